@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { id } from './common';
+
+/**
+ * The data of a `GET v1/live` server-sent event. `readings` names the public datasets that have
+ * new readings. `platforms` says that the platforms, their parameters or their visibility changed.
+ */
+export const liveEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('readings'), obs_dataset_ids: z.array(id) }),
+  z.object({ type: z.literal('platforms') }),
+]);
+export type LiveEvent = z.infer<typeof liveEvent>;

@@ -1,0 +1,25 @@
+type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** A path with its query. Parameters with no value are left out. */
+export function withQuery(path: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined || value === null ? [] : [`${name}=${encodeURIComponent(value)}`],
+  );
+
+  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+}
+
+export const links = {
+  map: (query?: { platform?: string; coords?: string }): string => withQuery('/map', query),
+  console: (): string => '/data-console',
+  datasets: (): string => '/data-console-datasets',
+  groups: (): string => '/data-console/groups',
+  group: (organizationId: number): string => `/data-console/groups/${organizationId}`,
+  platform: (obsDatasetId: number): string => `/data-console/${obsDatasetId}`,
+  parameter: (obsDatasetId: number, parameterId: number, query?: Query): string =>
+    withQuery(`/data-console/${obsDatasetId}/parameter/${parameterId}`, query),
+  search: (query: string): string => withQuery('/search', { query }),
+  workspace: (query?: Query): string => withQuery('/workspace-beta', query),
+  preferences: (): string => '/profile/preferences',
+  support: (productSlug: string): string => `/support-${productSlug}`,
+};

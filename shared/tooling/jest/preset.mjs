@@ -1,0 +1,45 @@
+const transform = {
+  '\\.(m?js|tsx?)$': [
+    '@swc/jest',
+    { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+  ],
+};
+
+/** Packages that ship only ES modules. The pattern allows for pnpm's `.pnpm/NAME@VERSION` folders. */
+function transformOnly(packages) {
+  return [`/node_modules/(?!\\.pnpm/|(${packages.join('|')})/)`];
+}
+
+const common = {
+  transform,
+  testPathIgnorePatterns: ['/node_modules/', '/dist/'],
+  modulePathIgnorePatterns: ['/dist/', '/\\.tern/'],
+};
+
+export const rulesProject = {
+  ...common,
+  displayName: 'rules',
+  testMatch: [
+    '<rootDir>/(shared|shell|mfe-*)/src/**/*.test.ts',
+    '<rootDir>/shared/tooling/**/*.test.ts',
+  ],
+  transformIgnorePatterns: transformOnly(['ol', 'rbush', 'quickselect']),
+  setupFiles: ['<rootDir>/shared/tooling/jest/seed-properties.cjs'],
+};
+
+export const componentsProject = {
+  ...rulesProject,
+  displayName: 'components',
+  testMatch: ['<rootDir>/(shared|shell|mfe-*)/src/**/*.test.tsx'],
+  testEnvironment: 'jsdom',
+  testEnvironmentOptions: { customExportConditions: ['node', 'require'] },
+  setupFilesAfterEnv: ['<rootDir>/shared/tooling/jest/browser-gaps.cjs'],
+};
+
+export const serverProject = {
+  ...common,
+  displayName: 'server',
+  testMatch: ['<rootDir>/server/src/**/*.test.ts'],
+  transformIgnorePatterns: transformOnly(['p-limit', 'yocto-queue']),
+  setupFiles: rulesProject.setupFiles,
+};
