@@ -1,0 +1,15 @@
+// Rebuilds the committed geodata: node shared/tooling/geodata/derive.mjs [SCRATCH_FOLDER]
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../processes.mjs';
+import { deriveWaters } from './waters.mjs';
+
+function write(path, content) {
+  const text = `${JSON.stringify(content)}\n`;
+
+  mkdirSync(dirname(join(ROOT, path)), { recursive: true });
+  writeFileSync(join(ROOT, path), text);
+  console.log(`${path}: ${Math.round(text.length / 1000)} kB`);
+}
+
+write('server/src/features/platforms/waters/waters.generated.json', deriveWaters());
