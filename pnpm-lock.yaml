@@ -222,9 +222,6 @@ importers:
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
-      '@fastify/sse':
-        specifier: ^0.6.0
-        version: 0.6.0(fastify@5.12.10)
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
@@ -264,6 +261,9 @@ importers:
       pg-boss:
         specifier: ^10.4.2
         version: 10.4.2
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -283,9 +283,6 @@ importers:
       '@tanstack/react-query':
         specifier: ^5
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      localforage:
-        specifier: ^1.10.0
-        version: 1.10.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -304,6 +301,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      react-error-boundary:
+        specifier: ^6.1.7
+        version: 6.1.7(@types/react@19.3.4)(react@19.3.1)
       react-plotly.js:
         specifier: ^4.1.0
         version: 4.1.0(plotly.js@3.7.0(mapbox-gl@1.13.3))(react@19.3.1)
@@ -374,6 +374,9 @@ importers:
       '@tern/shared':
         specifier: workspace:*
         version: link:../shared
+      localforage:
+        specifier: ^1.10.0
+        version: 1.10.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -912,12 +915,6 @@ packages:
 
   '@fastify/send@4.2.1':
     resolution: {integrity: sha512-zOB8L9z444PnGbd1Nd7gNXPz/7bnDR8Z4KNTNSwLVQuE3cTGsU9qUj1N4SjXKK0Tq4cauZYTwB+tqvlqosuKsw==}
-
-  '@fastify/sse@0.6.0':
-    resolution: {integrity: sha512-+5g8zBbSN8ioKEfll2p6TXe75peq3uJ3/z44SakK5gNr9u6YqbOAHfTSRfXfvnUFzG97+3E055l360ruzsvgcQ==}
-    engines: {node: '>=20.20.2'}
-    peerDependencies:
-      fastify: ^5.x
 
   '@fastify/static@11.0.0':
     resolution: {integrity: sha512-QCa8K1wesN35bBXnI0zmXJWjUoisrTtiaXJpbGBUjWH6vATzQ9B0Z4GVjmoF08N7CtLHAOvUWzpUqxrFIJBuMQ==}
@@ -6828,12 +6825,6 @@ snapshots:
       fast-decode-uri-component: 1.0.1
       http-errors: 2.0.1
       mime: 3.0.0
-
-  '@fastify/sse@0.6.0(fastify@5.12.10)':
-    dependencies:
-      '@fastify/error': 4.3.0
-      fastify: 5.12.10
-      fastify-plugin: 6.0.1
 
   '@fastify/static@11.0.0':
     dependencies:

@@ -10,3 +10,4 @@ export * from './status';
 export * from './time';
 export * from './units';
 export * from './waters';
+export * from './switches';

@@ -11,6 +11,7 @@ export function withQuery(path: string, query: Query = {}): string {
 
 export const links = {
   map: (query?: { platform?: string; coords?: string }): string => withQuery('/map', query),
+  brandFile: (file: string): string => `/brand/${file}`,
   console: (): string => '/data-console',
   datasets: (): string => '/data-console-datasets',
   groups: (): string => '/data-console/groups',

@@ -1,0 +1,28 @@
+/** The features that a brand turns on or off. */
+export const SWITCHES = [
+  'userProfile',
+  'favorites',
+  'userAlerts',
+  'userPreferences',
+  'webcam',
+  'notifications',
+  'sponsors',
+  'downloadData',
+  'socialSharing',
+  'omics',
+  'groupMemberCount',
+  'groupDatasetCount',
+  'samplingLocationFilter',
+  'platformPicture',
+  'bathymetry',
+  'filterFavorites',
+  'userPlatforms',
+  'weather',
+  'movingPlatformFilter',
+  'habsFilter',
+  'omicsToxins',
+  'unreleasedFeatures',
+  'inviteGroupMember',
+  'platformComparison',
+] as const;
+export type Switch = (typeof SWITCHES)[number];

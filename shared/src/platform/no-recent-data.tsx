@@ -1,0 +1,48 @@
+import { formatTime, links, toIsoTime } from '@tern/shared/domain';
+import { usePreferences } from '@tern/shared/runtime';
+import { EmptyState, Link, Text } from '@tern/shared/ui';
+import { Anchor, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Reading } from './readings';
+import type { PlatformRef } from './use-readings';
+
+/** Stands in for the tiles when the cutoff hides them all. `readings` are the latest, of any age. */
+export function NoRecentData({
+  platform,
+  readings,
+}: {
+  platform: PlatformRef;
+  readings: readonly Reading[];
+}): ReactElement {
+  const { timeZone } = usePreferences();
+  const isRecovered =
+    platform.platform_event === 'recovered' || platform.platform_event === 'temporarily_recovered';
+  const newest = Math.max(...readings.map(({ timestamp }) => timestamp));
+  const last = readings.find(({ timestamp }) => timestamp === newest);
+
+  return (
+    <EmptyState
+      icon={isRecovered ? <Anchor /> : <WifiOff />}
+      title={
+        isRecovered
+          ? 'It looks like this platform has been recovered for the season.'
+          : "This platform doesn't appear to be sending us data."
+      }
+    >
+      <Text color="muted" textStyle="small">
+        {last
+          ? `Its last reading was on ${formatTime(newest, timeZone, 'dated')}.`
+          : 'It has not sent a reading yet.'}
+      </Text>
+      {last && (
+        <Link
+          to={links.parameter(platform.obs_dataset_id, last.parameter.parameter_id, {
+            date: toIsoTime(newest).slice(0, 10),
+          })}
+        >
+          See past readings
+        </Link>
+      )}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,117 @@
+import { DEPTH_RAMP, depthHeading, isSampledSite, links } from '@tern/shared/domain';
+import { usePreferences } from '@tern/shared/runtime';
+import { Box, Flex, Grid, Span, Stack, Text, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { ReadingRow, ReadingTile, type ReadingTileProps } from './reading-tile';
+import { groupByDepth, type Reading } from './readings';
+import { pickSeries } from './series';
+import { useLastDay } from './use-last-day';
+import type { PlatformRef } from './use-readings';
+
+export interface ReadingListProps {
+  platform: PlatformRef;
+  readings: readonly Reading[];
+  /** The least width of a surface tile. */
+  tileWidthPx?: number;
+}
+
+/** A station on the line that runs down beside the depths. */
+function DepthStop({ heading, color }: { heading: string; color: string }): ReactElement {
+  const [depth, word] = heading.split(' ');
+
+  return (
+    <Box position="relative" flexShrink={0} minW="72px" pl={5} pr={1} pt={2.5}>
+      <Box
+        position="absolute"
+        left="4px"
+        top={-1}
+        bottom={-1}
+        w="2px"
+        style={{ background: color }}
+      />
+      <Box
+        position="absolute"
+        left={0}
+        top={3.5}
+        boxSize={2.5}
+        borderRadius="full"
+        style={{ background: color }}
+      />
+      <chakra.h3 textStyle="fine" lineHeight={1.2} color="muted" fontWeight={600}>
+        <Span display="block" color="ink" fontSize={word ? '14px' : '12px'} fontWeight={700}>
+          {depth}
+        </Span>
+        {word && ` ${word}`}
+      </chakra.h3>
+    </Box>
+  );
+}
+
+/** Readings grouped by depth: tiles at the surface, and rows down the water column. */
+export function ReadingList({
+  platform,
+  readings,
+  tileWidthPx = 160,
+}: ReadingListProps): ReactElement {
+  const { system } = usePreferences();
+  const lastDay = useLastDay([platform.obs_dataset_id]);
+  const groups = groupByDepth(readings);
+  const surface = groups.find(([depth]) => depth === 0)?.[1];
+  const below = groups.filter(([depth]) => depth !== 0);
+
+  const tileProps = (reading: Reading): ReadingTileProps => ({
+    reading,
+    lastDay: pickSeries(lastDay, reading.parameter.parameter_id),
+    to: links.parameter(platform.obs_dataset_id, reading.parameter.parameter_id),
+  });
+  const headingAt = (depth: number, index: number): string => {
+    if (platform.platform_type !== 'esp_site' || below.length !== 2)
+      return depthHeading(depth, system);
+    return index === 0 ? 'SHALLOW' : 'DEEP';
+  };
+
+  return (
+    <Stack gap={2}>
+      {surface && (
+        <Stack gap={2} mb={1}>
+          <Flex alignItems="center" gap={3}>
+            <chakra.h3 textStyle="eyebrow">{depthHeading(0, system)}</chakra.h3>
+            <Box flex={1} borderTop="divider" />
+            {!isSampledSite(platform.platform_type) && (
+              <Text textStyle="fine" color="muted">
+                Lines show the last 24 hours
+              </Text>
+            )}
+          </Flex>
+          <Grid
+            gap={2}
+            gridTemplateColumns={`repeat(auto-fill, minmax(min(${tileWidthPx}px, 48%), 1fr))`}
+          >
+            {surface.map((reading) => (
+              <ReadingTile key={reading.parameter.parameter_id} {...tileProps(reading)} />
+            ))}
+          </Grid>
+        </Stack>
+      )}
+
+      {below.map(([depth, atDepth], index) => (
+        <Flex key={depth}>
+          <DepthStop
+            heading={headingAt(depth, index)}
+            color={DEPTH_RAMP[2 + Math.floor((index * 3) / below.length)] ?? DEPTH_RAMP[4]}
+          />
+          <Grid
+            flex={1}
+            minW={0}
+            gap={2}
+            gridTemplateColumns="repeat(auto-fill, minmax(min(280px, 100%), 1fr))"
+          >
+            {atDepth.map((reading) => (
+              <ReadingRow key={reading.parameter.parameter_id} {...tileProps(reading)} />
+            ))}
+          </Grid>
+        </Flex>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,142 @@
+import {
+  FLAG,
+  FLAG_LABELS,
+  downstreamDegrees,
+  formatAge,
+  formatBearing,
+  formatTime,
+  formatValue,
+  isOld,
+  temperatureColor,
+  toIsoTime,
+  type Flag,
+  type Qualifier,
+  type Unit,
+} from '@tern/shared/domain';
+import { useClock, usePreferences } from '@tern/shared/runtime';
+import { Span, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import type { Bearing } from './readings';
+import { StatusIcon } from './status-icon';
+
+export interface ReadingValueProps {
+  /** Canonical. */
+  value: number;
+  unit: Unit;
+  qualifier?: Qualifier | null;
+  textStyle?: 'readingLarge' | 'reading' | 'readingSmall';
+}
+
+export function ReadingValue({
+  value,
+  unit,
+  qualifier,
+  textStyle = 'readingLarge',
+}: ReadingValueProps): ReactElement {
+  const isDegrees = unit.symbol === '°';
+
+  return (
+    <Span textStyle={textStyle} whiteSpace="nowrap">
+      {formatValue(value, unit, qualifier)}
+      {isDegrees ? (
+        unit.symbol
+      ) : (
+        <Span
+          color="muted"
+          fontWeight={500}
+          fontSize={textStyle === 'readingLarge' ? '14px' : '12px'}
+        >
+          {` ${unit.symbol}`}
+        </Span>
+      )}
+    </Span>
+  );
+}
+
+/** How long ago, marked when that is old for this sensor. The exact time is its tooltip. */
+export function ReadingAge({
+  timestamp,
+  intervalSeconds,
+}: {
+  timestamp: number;
+  intervalSeconds: number | null;
+}): ReactElement {
+  const { nowSeconds } = useClock();
+  const { timeZone } = usePreferences();
+  const old = isOld(timestamp, intervalSeconds, nowSeconds);
+
+  return (
+    <chakra.time
+      dateTime={toIsoTime(timestamp)}
+      title={formatTime(timestamp, timeZone, 'dated')}
+      whiteSpace="nowrap"
+      {...(old ? { color: 'suspectInk', fontWeight: 700 } : { color: 'muted' })}
+    >
+      {old && 'Old · '}
+      {formatAge(timestamp, nowSeconds)}
+    </chakra.time>
+  );
+}
+
+/** An arrow that points downstream, and 'from N' or 'toward E'. */
+export function BearingLabel({ degrees, sense }: Bearing): ReactElement {
+  return (
+    <Span
+      display="inline-flex"
+      alignItems="center"
+      gap={1}
+      color="primary"
+      textStyle="fine"
+      fontWeight={700}
+      whiteSpace="nowrap"
+    >
+      <svg aria-hidden viewBox="-7 -7 14 14" width={14} height={14}>
+        <path
+          d="M0-6.5 4.5 5.5 0 3-4.5 5.5Z"
+          fill="currentColor"
+          transform={`rotate(${downstreamDegrees(degrees, sense)})`}
+        />
+      </svg>
+      {formatBearing(degrees, sense)}
+    </Span>
+  );
+}
+
+/** Marks a suspect or failed reading. Other flags need no mark. */
+export function FlagBadge({ flag }: { flag: Flag }): ReactElement | null {
+  if (flag !== FLAG.suspect && flag !== FLAG.fail) return null;
+
+  const hasFailed = flag === FLAG.fail;
+  return (
+    <Span
+      display="inline-flex"
+      alignItems="center"
+      gap={1}
+      textStyle="fine"
+      fontWeight={700}
+      title={
+        hasFailed
+          ? 'Failed quality control: do not rely on it'
+          : 'Unconfirmed: quality control doubts it'
+      }
+    >
+      <StatusIcon status={hasFailed ? 'inactive' : 'unavailable'} size={13} />
+      {FLAG_LABELS[flag]}
+    </Span>
+  );
+}
+
+/** A water temperature's colour on the ramp. */
+export function TemperatureSwatch({ kelvin }: { kelvin: number }): ReactElement {
+  return (
+    <Span
+      display="inline-block"
+      flexShrink={0}
+      w={1.5}
+      h={5}
+      borderRadius="full"
+      boxShadow="inset 0 0 0 1px #10283A33"
+      style={{ background: temperatureColor(kelvin) }}
+    />
+  );
+}

@@ -1,0 +1,109 @@
+import { FLAG, HEADLINES } from '@tern/shared/domain';
+import { Box, Flex, Link, Stack, Text, type HTMLChakraProps } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import {
+  BearingLabel,
+  FlagBadge,
+  ReadingAge,
+  ReadingValue,
+  TemperatureSwatch,
+} from './reading-parts';
+import type { Reading } from './readings';
+import type { Series } from './series';
+import { Sparkline } from './sparkline';
+
+export interface ReadingTileProps {
+  reading: Reading;
+  lastDay: Series;
+  /** The parameter's chart. */
+  to: string;
+}
+
+const TILE: HTMLChakraProps<'a'> = {
+  layerStyle: 'tile',
+  display: 'flex',
+  h: 'full',
+  px: 3,
+  transition: 'border-color 120ms',
+  _hover: { borderColor: 'primary' },
+};
+
+function Value({
+  reading,
+  textStyle,
+}: {
+  reading: Reading;
+  textStyle: 'readingLarge' | 'reading';
+}): ReactElement {
+  const hasSwatch =
+    reading.parameter.standard_name === HEADLINES.water && reading.qartod !== FLAG.fail;
+
+  return (
+    <Flex alignItems="center" gap={2}>
+      {hasSwatch && <TemperatureSwatch kelvin={reading.value} />}
+      <ReadingValue
+        value={reading.value}
+        unit={reading.unit}
+        qualifier={reading.qualifier}
+        textStyle={textStyle}
+      />
+    </Flex>
+  );
+}
+
+function Age({ reading }: { reading: Reading }): ReactElement {
+  return (
+    <Box textStyle="fine">
+      <ReadingAge timestamp={reading.timestamp} intervalSeconds={reading.intervalSeconds} />
+    </Box>
+  );
+}
+
+/** A surface reading. */
+export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactElement {
+  return (
+    <Link to={to} variant="plain" {...TILE} flexDirection="column" gap={0.5} pt={2.5} pb={2}>
+      <Flex justifyContent="space-between" columnGap={2} flexWrap="wrap">
+        <Text textStyle="label">{reading.name}</Text>
+        <FlagBadge flag={reading.qartod} />
+      </Flex>
+
+      <Flex alignItems="center" justifyContent="space-between" columnGap={1} flexWrap="wrap">
+        <Value reading={reading} textStyle="readingLarge" />
+        {reading.bearing && <BearingLabel {...reading.bearing} />}
+      </Flex>
+
+      <Flex alignItems="center" justifyContent="space-between" mt="auto" overflow="hidden">
+        <Age reading={reading} />
+        <Sparkline series={lastDay} isDirection={Boolean(reading.configuration.sense)} width={68} />
+      </Flex>
+    </Link>
+  );
+}
+
+/** A reading below the surface, on one line. */
+export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactElement {
+  const isFlagged = reading.qartod === FLAG.suspect || reading.qartod === FLAG.fail;
+
+  return (
+    <Link to={to} variant="plain" {...TILE} alignItems="center" gap={2.5} py={2}>
+      <Box flex={1} minW={0}>
+        <Text textStyle="caption" fontWeight={600} lineHeight={1.25}>
+          {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
+        </Text>
+        <Age reading={reading} />
+      </Box>
+
+      {isFlagged ? (
+        <FlagBadge flag={reading.qartod} />
+      ) : (
+        <Sparkline series={lastDay} isDirection={Boolean(reading.configuration.sense)} width={56} />
+      )}
+
+      <Stack alignItems="flex-end">
+        <Value reading={reading} textStyle="reading" />
+        {reading.bearing && <BearingLabel {...reading.bearing} />}
+      </Stack>
+    </Link>
+  );
+}

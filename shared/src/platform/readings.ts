@@ -1,0 +1,127 @@
+import type {
+  LatestObservation,
+  LatestObservations,
+  Parameter,
+  ParameterConfiguration,
+} from '@tern/shared/contract';
+import {
+  FLAG,
+  HOUR_SECONDS,
+  displayUnit,
+  type DirectionSense,
+  type Unit,
+  type UnitPreferences,
+} from '@tern/shared/domain';
+
+export interface Bearing {
+  degrees: number;
+  sense: DirectionSense;
+}
+
+/** A parameter's latest reading, with all that is needed to show it. `value` is canonical. */
+export interface Reading extends Omit<LatestObservation, 'depth'> {
+  parameter: Parameter;
+  configuration: ParameterConfiguration;
+  name: string;
+  unit: Unit;
+  depthMeters: number | null;
+  intervalSeconds: number | null;
+  /** Its own for a direction. For a speed or a height, that of the direction measured with it. */
+  bearing?: Bearing;
+}
+
+/** What people look for first. The rest follow by name. */
+const LEADING = [
+  'sea_water_temperature',
+  'wind_speed',
+  'sea_surface_wave_significant_height',
+  'air_temperature',
+  'wind_speed_of_gust',
+  'air_pressure_at_mean_sea_level',
+];
+
+function leadingRank({ parameter }: Reading): number {
+  const rank = LEADING.indexOf(parameter.standard_name);
+
+  return rank < 0 ? LEADING.length : rank;
+}
+
+function compareReadings(a: Reading, b: Reading): number {
+  return (
+    (a.depthMeters ?? 0) - (b.depthMeters ?? 0) ||
+    leadingRank(a) - leadingRank(b) ||
+    a.name.localeCompare(b.name)
+  );
+}
+
+/** A direction shares its size's age on screen, so it must be about as new. */
+export function isMeasuredTogether(timestamp: number, otherTimestamp: number): boolean {
+  return Math.abs(timestamp - otherTimestamp) <= HOUR_SECONDS / 2;
+}
+
+function bearingOf(reading: Reading, all: readonly Reading[]): Bearing | undefined {
+  const source = reading.configuration.sense
+    ? reading
+    : all.find(
+        (other) =>
+          other.parameter.standard_name === reading.configuration.direction_standard_name &&
+          other.depthMeters === reading.depthMeters &&
+          isMeasuredTogether(other.timestamp, reading.timestamp),
+      );
+  const sense = source?.configuration.sense;
+
+  return source && sense && source.qartod !== FLAG.fail
+    ? { degrees: source.value, sense }
+    : undefined;
+}
+
+export function findConfiguration(
+  configurations: readonly ParameterConfiguration[],
+  standardName: string,
+): ParameterConfiguration | undefined {
+  return configurations.find((configuration) => configuration.standard_name === standardName);
+}
+
+export interface ReadingSources {
+  parameters: readonly Parameter[];
+  configurations: readonly ParameterConfiguration[];
+  latest: LatestObservations['parameters'];
+}
+
+/** Every parameter's latest reading, of any age, in the order in which they are shown. */
+export function buildReadings(sources: ReadingSources, preferences: UnitPreferences): Reading[] {
+  const readings = sources.parameters.flatMap((parameter): Reading[] => {
+    const configuration = findConfiguration(sources.configurations, parameter.standard_name);
+    const latest = sources.latest.find((entry) => entry.parameter_id === parameter.parameter_id);
+    const observation = latest?.observations[0];
+
+    // A meta reading describes its parent, and is no reading of its own.
+    if (!configuration || !observation || configuration.parent_standard_name) return [];
+
+    return [
+      {
+        ...observation,
+        parameter,
+        configuration,
+        name: configuration.display_name.en,
+        unit: displayUnit(configuration, preferences),
+        depthMeters: observation.depth ?? parameter.depth,
+        intervalSeconds: latest.interval_seconds,
+      },
+    ];
+  });
+
+  return readings
+    .map((reading) => ({ ...reading, bearing: bearingOf(reading, readings) }))
+    .sort(compareReadings);
+}
+
+/** Readings at each depth, shallowest first. Sensors in the air stand with the surface, at 0. */
+export function groupByDepth(readings: readonly Reading[]): [depthMeters: number, Reading[]][] {
+  const depths = [...new Set(readings.map((reading) => reading.depthMeters ?? 0))];
+
+  return depths.map((depth) => [
+    depth,
+    readings.filter((reading) => (reading.depthMeters ?? 0) === depth),
+  ]);
+}

@@ -1,0 +1,28 @@
+import { seriesQuery } from '@tern/shared/api';
+import type { ObservationSeries } from '@tern/shared/contract';
+import { DAY_SECONDS, HOUR_SECONDS, toIsoTime } from '@tern/shared/domain';
+import { keepPreviousData, useClock, useQuery } from '@tern/shared/runtime';
+
+const SPARKLINE_POINTS = 48;
+
+/** The last 24 hours of these datasets, thinned for sparklines. Empty until they arrive. */
+export function useLastDay(
+  obsDatasetIds: readonly number[],
+  parameterIds?: readonly number[],
+): readonly ObservationSeries[] {
+  const { nowSeconds } = useClock();
+  const startHour = Math.floor((nowSeconds - DAY_SECONDS) / HOUR_SECONDS) * HOUR_SECONDS;
+
+  const { data } = useQuery({
+    ...seriesQuery({
+      obsDatasetIds,
+      parameterIds,
+      startDate: toIsoTime(startHour),
+      maxPoints: SPARKLINE_POINTS,
+    }),
+    enabled: obsDatasetIds.length > 0 && parameterIds?.length !== 0,
+    placeholderData: keepPreviousData,
+  });
+
+  return data ?? [];
+}

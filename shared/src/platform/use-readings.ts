@@ -1,0 +1,57 @@
+import {
+  latestObservationsQuery,
+  parameterConfigurationsQuery,
+  parametersQuery,
+} from '@tern/shared/api';
+import { isShownAsCurrent, type PlatformEvent, type PlatformType } from '@tern/shared/domain';
+import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
+import { useMemo } from 'react';
+import { buildReadings, type Reading } from './readings';
+
+/** What the platform components need to know of a platform. A marker has all of it. */
+export interface PlatformRef {
+  obs_dataset_id: number;
+  platform_id: number;
+  platform_type: PlatformType;
+  platform_event: PlatformEvent | null;
+}
+
+export interface ReadingsResult {
+  /** The latest of every parameter, of any age. Undefined until all three calls have answered. */
+  all: Reading[] | undefined;
+  /** Those that the old-data cutoff does not hide. */
+  current: Reading[] | undefined;
+  error: Error | null;
+  retry: () => void;
+}
+
+export function useReadings(platform: PlatformRef): ReadingsResult {
+  const preferences = usePreferences();
+  const clock = useClock();
+  const configurations = useQuery(parameterConfigurationsQuery());
+  const parameters = useQuery(parametersQuery(platform.platform_id));
+  const latest = useQuery(latestObservationsQuery(platform.obs_dataset_id));
+  const calls = [configurations, parameters, latest];
+
+  const all = useMemo(() => {
+    if (!configurations.data || !parameters.data || !latest.data) return undefined;
+
+    return buildReadings(
+      {
+        configurations: configurations.data,
+        parameters: parameters.data,
+        latest: latest.data[0]?.parameters ?? [],
+      },
+      preferences,
+    );
+  }, [configurations.data, parameters.data, latest.data, preferences]);
+
+  return {
+    all,
+    current: all?.filter(({ timestamp }) =>
+      isShownAsCurrent(platform.platform_type, timestamp, clock),
+    ),
+    error: calls.find((call) => !call.data && call.error)?.error ?? null,
+    retry: () => calls.forEach((call) => void call.refetch()),
+  };
+}

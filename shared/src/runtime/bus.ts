@@ -1,0 +1,44 @@
+import type { LiveEvent } from '@tern/shared/contract';
+import { useEffect, useEffectEvent } from 'react';
+
+/** Every event that the shell and the remotes send each other, with its payload. */
+export interface BusEvents {
+  /** The server reported a change. The shell has already refreshed the queries that it touches. */
+  'live:event': LiveEvent;
+  /** Something worth counting happened. */
+  'analytics:event': { name: string; properties?: Record<string, string | number | boolean> };
+}
+
+export const BUS_EVENTS: Record<keyof BusEvents, true> = {
+  'live:event': true,
+  'analytics:event': true,
+};
+
+// An EventTarget keeps one listener's error from reaching the sender or the other listeners.
+const target = new EventTarget();
+
+export const bus = {
+  emit<Name extends keyof BusEvents>(name: Name, payload: BusEvents[Name]): void {
+    target.dispatchEvent(new CustomEvent(name, { detail: payload }));
+  },
+
+  /** Returns the function that stops listening. */
+  on<Name extends keyof BusEvents>(
+    name: Name,
+    listener: (payload: BusEvents[Name]) => void,
+  ): () => void {
+    const handle = (event: Event): void => listener((event as CustomEvent<BusEvents[Name]>).detail);
+
+    target.addEventListener(name, handle);
+    return () => target.removeEventListener(name, handle);
+  },
+};
+
+export function useBusEvent<Name extends keyof BusEvents>(
+  name: Name,
+  listener: (payload: BusEvents[Name]) => void,
+): void {
+  const handle = useEffectEvent(listener);
+
+  useEffect(() => bus.on(name, (payload) => handle(payload)), [name]);
+}

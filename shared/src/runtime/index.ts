@@ -1,0 +1,14 @@
+export * from './browser-storage';
+export * from './bus';
+export * from './clock';
+export * from './http';
+export * from './lazy';
+export * from './preferences';
+export * from './query';
+export * from './router';
+export * from './screen';
+export * from './site';
+export * from './store';
+
+/** Grows with the singletons' exports, the bus's events and the theme's tokens. */
+export const HOST_API = 1;

@@ -1,0 +1,34 @@
+import { createElement, lazy, type ComponentType, type ReactElement } from 'react';
+
+/** Code that did not arrive, as against code that ran and crashed. */
+export class LoadError extends Error {
+  override name = 'LoadError';
+}
+
+const failed = new Set<() => void>();
+
+/** React's `lazy`, which remembers a failure for good, made so that `forgetFailedLoads` undoes that. */
+export function lazyComponent<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const attempt = (): ComponentType<Props> =>
+    lazy(async () => {
+      try {
+        return { default: await load() };
+      } catch (cause) {
+        failed.add(() => (current = attempt()));
+        if (cause instanceof LoadError) throw cause;
+        throw new LoadError('Check your connection, then try again.', { cause });
+      }
+    });
+  let current = attempt();
+
+  return function Lazy(props: Props): ReactElement {
+    return createElement(current, props);
+  };
+}
+
+export function forgetFailedLoads(): void {
+  failed.forEach((reset) => reset());
+  failed.clear();
+}

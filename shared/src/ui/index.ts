@@ -1,0 +1,10 @@
+export * from './button';
+export * from './dropdown';
+export * from './elements';
+export * from './error-page';
+export * from './load-boundary';
+export * from './segmented';
+export * from './states';
+export * from './theme';
+export { FIXED_COLORS } from './tokens';
+export * from './unit-choices';

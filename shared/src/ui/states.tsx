@@ -1,0 +1,113 @@
+import { RotateCw, TriangleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './button';
+import { Box, Flex, Stack, Text, type HTMLChakraProps } from './elements';
+
+type Placed = Omit<HTMLChakraProps<'div'>, 'title'>;
+
+export function Loading(props: Placed): ReactElement {
+  return (
+    // It waits a moment before it shows, so that a quick load does not flash.
+    <Flex
+      role="status"
+      alignItems="center"
+      justifyContent="center"
+      gap={3}
+      p={8}
+      color="muted"
+      animation="appear 200ms 200ms backwards"
+      {...props}
+    >
+      <Box
+        boxSize={5}
+        borderRadius="full"
+        borderWidth="2px"
+        borderTopColor="primary"
+        animation="spin 800ms linear infinite"
+        _motionReduce={{ animation: 'none' }}
+      />
+      Loading...
+    </Flex>
+  );
+}
+
+export interface EmptyStateProps extends Placed {
+  icon?: ReactNode;
+  title: string;
+}
+
+/** Says that there is nothing here. Its children say why, or offer a way on. */
+export function EmptyState({ icon, title, children, ...rest }: EmptyStateProps): ReactElement {
+  return (
+    <Stack
+      alignItems="center"
+      justifyContent="center"
+      gap={3}
+      px={5}
+      py={8}
+      textAlign="center"
+      {...rest}
+    >
+      {icon && (
+        <Flex
+          boxSize={12}
+          alignItems="center"
+          justifyContent="center"
+          borderRadius="full"
+          bg="tint"
+          color="primary"
+        >
+          {icon}
+        </Flex>
+      )}
+      <Text textStyle="cardTitle" maxW="460px">
+        {title}
+      </Text>
+      {children}
+    </Stack>
+  );
+}
+
+export interface ErrorStateProps extends Placed {
+  title: string;
+  error?: Error | null;
+  onRetry: () => void;
+}
+
+export function ErrorState({ title, error, onRetry, ...rest }: ErrorStateProps): ReactElement {
+  return (
+    <EmptyState role="alert" icon={<TriangleAlert />} title={title} {...rest}>
+      {error && (
+        <Text color="muted" maxW="460px">
+          {error.message}
+        </Text>
+      )}
+      <Button variant="primary" onClick={() => onRetry()}>
+        <RotateCw size={16} /> Retry
+      </Button>
+    </EmptyState>
+  );
+}
+
+/** A line that must be read before the numbers near it. */
+export function Notice({ children, ...rest }: Placed): ReactElement {
+  return (
+    <Flex
+      role="note"
+      gap={2.5}
+      px={3}
+      py={2.5}
+      bg="suspectTint"
+      borderRadius="control"
+      textStyle="small"
+      {...rest}
+    >
+      <Box asChild flexShrink={0} mt={0.5} color="suspectInk">
+        <TriangleAlert size={16} />
+      </Box>
+      <Box minW={0} overflowWrap="anywhere">
+        {children}
+      </Box>
+    </Flex>
+  );
+}

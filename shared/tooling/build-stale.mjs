@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { install } from './install.mjs';
+import { TARGETS } from './packages.mjs';
+import { ROOT } from './processes.mjs';
+import { digest, isStamped } from './staleness.mjs';
+
+const stampPath = (target) => join(ROOT, target, 'dist/.stamp');
+
+async function compile(targets) {
+  if (targets.length === 0) return true;
+
+  const script = join(ROOT, 'shared/tooling/compile.mjs');
+  const [code] = await once(
+    spawn(process.execPath, [script, ...targets], { stdio: 'inherit' }),
+    'exit',
+  );
+
+  return code === 0;
+}
+
+/** Installs, then builds those of the targets whose sources changed. */
+export async function buildStale(targets = TARGETS) {
+  install();
+
+  const common = digest(['pnpm-lock.yaml', 'package.json'], ['shared']);
+  const wanted = new Map(targets.map((target) => [target, common + digest([], [target])]));
+  const stale = targets.filter((target) => !isStamped(stampPath(target), wanted.get(target)));
+  if (stale.length === 0) return;
+
+  console.log(`Building ${stale.join(', ')}...`);
+
+  // The shell takes about as long as all the rest, so it gets a process of its own.
+  const lanes = [
+    stale.filter((name) => name === 'shell'),
+    stale.filter((name) => name !== 'shell'),
+  ];
+  const results = await Promise.all(lanes.map(compile));
+
+  for (const target of lanes.filter((_, lane) => results[lane]).flat()) {
+    writeFileSync(stampPath(target), wanted.get(target));
+  }
+  if (results.includes(false)) process.exit(1);
+}

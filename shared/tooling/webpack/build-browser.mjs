@@ -1,0 +1,42 @@
+import { readFile, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import webpack from 'webpack';
+import { ROOT } from '../processes.mjs';
+import { preset } from './preset.mjs';
+
+const TEXT = /\.(js|css|svg|(geo|topo)?json)$/;
+
+/** Compresses once, at the highest level, so that the server never has to. */
+async function precompress(folder) {
+  const files = (await readdir(folder, { recursive: true })).filter((file) => TEXT.test(file));
+
+  await Promise.all(
+    files.map(async (file) => {
+      const bytes = await readFile(join(folder, file));
+
+      await writeFile(join(folder, `${file}.br`), await promisify(brotliCompress)(bytes));
+      await writeFile(join(folder, `${file}.gz`), await promisify(gzip)(bytes, { level: 9 }));
+    }),
+  );
+}
+
+/** Builds beside `dist` and then swaps, so a failed build leaves the last good one in place. */
+export async function buildBrowser(name) {
+  const dist = join(ROOT, name, 'dist');
+  const next = `${dist}.next`;
+  const config = preset(name);
+
+  await rm(next, { recursive: true, force: true });
+  const stats = await promisify(webpack)({ ...config, output: { ...config.output, path: next } });
+
+  if (stats.hasErrors() || stats.hasWarnings()) {
+    await rm(next, { recursive: true, force: true });
+    throw new Error(`\n${stats.toString('errors-warnings')}`);
+  }
+
+  await precompress(next);
+  await rm(dist, { recursive: true, force: true });
+  await rename(next, dist);
+}

@@ -1,0 +1,40 @@
+import { links } from '@tern/shared/domain';
+import { useBrand } from '@tern/shared/runtime';
+import { Link, Span, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+
+export function Logo(): ReactElement {
+  const { name, icons } = useBrand();
+
+  return (
+    <Link
+      to="/"
+      variant="plain"
+      display="flex"
+      alignItems="center"
+      gap={2}
+      h="touch"
+      minW={{ base: 0, md: 'sideMenu' }}
+      flexShrink={{ md: 0 }}
+      pl={{ md: '18px' }}
+      pr={2}
+    >
+      <chakra.img
+        src={links.brandFile(icons.logo)}
+        alt=""
+        w="40px"
+        h="30px"
+        objectFit="contain"
+        flexShrink={0}
+      />
+      <Span
+        textStyle="title"
+        fontSize={name.length > 8 ? { base: '17px', md: '24px' } : '28px'}
+        lineHeight={1}
+        pt={1}
+      >
+        {name}
+      </Span>
+    </Link>
+  );
+}

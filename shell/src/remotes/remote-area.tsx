@@ -1,0 +1,32 @@
+import { REMOTE_NAMES, type RemoteName } from '@tern/shared/domain';
+import { lazyComponent } from '@tern/shared/runtime';
+import { LoadBoundary, Loading } from '@tern/shared/ui';
+import { createElement, type ReactElement } from 'react';
+import { loadRoutes } from './load-remote';
+
+const AREA_NAMES: Record<RemoteName, string> = {
+  'mfe-map': 'The map',
+  'mfe-console': 'The console',
+  'mfe-workspace': 'The workspace',
+  'mfe-account': 'This page',
+  'mfe-manage': 'Platform management',
+  'mfe-support': 'The support page',
+};
+
+const PAGES = new Map(
+  REMOTE_NAMES.map((name) => [name, createElement(lazyComponent(() => loadRoutes(name)))]),
+);
+
+/** A remote's pages. It is fetched when first shown, and a failure stays inside this area. */
+export function RemoteArea({ name }: { name: RemoteName }): ReactElement {
+  return (
+    <LoadBoundary
+      key={name}
+      name={AREA_NAMES[name]}
+      fallback={<Loading minH="60vh" />}
+      errorStyle={{ minH: '60vh' }}
+    >
+      {PAGES.get(name)}
+    </LoadBoundary>
+  );
+}
