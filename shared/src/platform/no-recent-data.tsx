@@ -6,6 +6,16 @@ import type { ReactElement } from 'react';
 import type { Reading } from './readings';
 import type { PlatformRef } from './use-readings';
 
+function isRecovered({ platform_event }: PlatformRef): boolean {
+  return platform_event === 'recovered' || platform_event === 'temporarily_recovered';
+}
+
+export function noRecentDataMessage(platform: PlatformRef): string {
+  return isRecovered(platform)
+    ? 'It looks like this platform has been recovered for the season.'
+    : "This platform doesn't appear to be sending us data.";
+}
+
 /** Stands in for the tiles when the cutoff hides them all. `readings` are the latest, of any age. */
 export function NoRecentData({
   platform,
@@ -15,19 +25,13 @@ export function NoRecentData({
   readings: readonly Reading[];
 }): ReactElement {
   const { timeZone } = usePreferences();
-  const isRecovered =
-    platform.platform_event === 'recovered' || platform.platform_event === 'temporarily_recovered';
   const newest = Math.max(...readings.map(({ timestamp }) => timestamp));
   const last = readings.find(({ timestamp }) => timestamp === newest);
 
   return (
     <EmptyState
-      icon={isRecovered ? <Anchor /> : <WifiOff />}
-      title={
-        isRecovered
-          ? 'It looks like this platform has been recovered for the season.'
-          : "This platform doesn't appear to be sending us data."
-      }
+      icon={isRecovered(platform) ? <Anchor /> : <WifiOff />}
+      title={noRecentDataMessage(platform)}
     >
       <Text color="muted" textStyle="small">
         {last
