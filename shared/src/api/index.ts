@@ -1,3 +1,5 @@
 export * from './observations';
 export * from './parameters';
 export * from './platforms';
+export * from './feeds';
+export * from './organizations';

@@ -1,0 +1,38 @@
+// Packs the project, installs the package in a scratch folder, and opens its demo in a browser.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, expect } from '@playwright/test';
+import { REMOTES } from '../../shared/tooling/packages.mjs';
+import { ROOT } from '../../shared/tooling/processes.mjs';
+import { LAUNCH_OPTIONS } from '../support/screens.mjs';
+import { startTern } from '../support/servers.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'tern-package-'));
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=warn'], { cwd, stdio: 'inherit' });
+
+npm(ROOT, 'pack', '--pack-destination', folder);
+const [tarball] = readdirSync(folder);
+
+writeFileSync(join(folder, 'package.json'), '{}');
+npm(folder, 'install', `./${tarball}`);
+
+const server = await startTern(['--demo'], {}, join(folder, 'node_modules/.bin/tern'));
+const browser = await chromium.launch(LAUNCH_OPTIONS);
+
+try {
+  const remotes = await (await fetch(`${server.url}/remotes.json`)).json();
+  expect(Object.keys(remotes).sort()).toEqual(REMOTES);
+
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await page.waitForFunction(() => performance.getEntriesByName('tern:markers').length > 0);
+
+  console.log(`${tarball} runs the demo.`);
+} finally {
+  await browser.close();
+  await server.stop();
+  rmSync(folder, { recursive: true, force: true });
+}

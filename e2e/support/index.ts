@@ -1,0 +1,49 @@
+import { test as base, expect } from '@playwright/test';
+import { startTern } from './servers.mjs';
+
+export { expect };
+export * from './checks';
+export * from './platforms';
+export * from './servers.mjs';
+
+export type Server = Awaited<ReturnType<typeof startTern>>;
+
+/** A server that starts when a worker's tests first ask for it, and serves all of them. */
+export function workerServer(flags: string[], settings = {}) {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  const fixture = async ({}, provide) => {
+    const server = await startTern(flags, settings);
+
+    await provide(server);
+    await server.stop();
+  };
+
+  return [fixture, { scope: 'worker', timeout: 120_000 }] as const;
+}
+
+/**
+ * `server` holds only what tests send it, and is where `page.goto('/map')` leads. Tests share it,
+ * so each adds platforms of its own. `demo` is the simulated fleet: go to `demo.url`.
+ */
+export const test = base.extend<{ pageErrors: string[] }, { server: Server; demo: Server }>({
+  server: workerServer(['--empty']),
+  demo: workerServer(['--demo']),
+
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  /** Uncaught errors and policy violations fail any test. One that expects some empties the list. */
+  pageErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) errors.push(message.text());
+      });
+
+      await provide(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../shared/tooling/processes.mjs';
+
+const MIRROR = join(ROOT, '../shared/tools/ndbc-mirror.mjs');
+
+/** Whether NOAA's recordings, which are not part of the project, lie beside it. */
+export const HAS_RECORDINGS = existsSync(MIRROR);
+
+/** Starts a Node program and waits for it to print its URL. */
+async function startProgram(args, env, urlPattern) {
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = once(child, 'exit');
+  let output = '';
+
+  const url = await new Promise((resolve, reject) => {
+    const read = (chunk) => {
+      output += chunk;
+      const found = urlPattern.exec(output);
+      if (found) resolve(found[1]);
+    };
+
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    exited.then(() => reject(new Error(`${args[0]} stopped:\n${output}`)));
+  });
+
+  const stop = async () => {
+    child.kill();
+    await exited;
+  };
+  return { url, stop, output: () => output };
+}
+
+export function startMirror(flags = []) {
+  return startProgram([MIRROR, '--port', '0', ...flags], process.env, /(http:\S+)\n/);
+}
+
+/** The built `tern serve` on a free port and a scratch folder, with none of this shell's settings. */
+export async function startTern(flags, settings = {}, command = join(ROOT, 'server/bin/tern.js')) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'tern-e2e-'));
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TERN_'));
+  const env = { ...Object.fromEntries(inherited), TERN_RATE_LIMIT: 'off', ...settings };
+
+  const program = await startProgram(
+    [command, 'serve', '--port', '0', '--data', dataDir, ...flags],
+    env,
+    /Tern is ready at (\S+)\n/,
+  );
+  const token = (await readFile(join(dataDir, 'operator.token'), 'utf8')).trim();
+
+  /** Calls the API as the operator. It is a POST when there is a body. */
+  async function call(path, body, method = body ? 'POST' : 'GET') {
+    const response = await fetch(`${program.url}/api/${path}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    const text = await response.text();
+
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  async function stop() {
+    await program.stop();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+
+  return { ...program, dataDir, token, call, stop };
+}

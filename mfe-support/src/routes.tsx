@@ -1,0 +1,14 @@
+import { links } from '@tern/shared/domain';
+import { Route, Routes, useBrand } from '@tern/shared/runtime';
+import { NotFoundPage } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { DonationPage } from './donation/donation-page';
+
+export default function SupportRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route path={links.support(useBrand().slug)} element={<DonationPage />} />
+      <Route path="*" element={<NotFoundPage />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,82 @@
+import { join, resolve } from 'node:path';
+import { isReservedPlatformId, matchRoute, pathSegments } from '@tern/shared/domain';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { HttpProblem } from '../../infra/errors';
+import type { Feature } from '../../infra/http';
+import { loadBrand } from './brand';
+import { packageRoot, readRemotes, readTemplate } from './builds';
+import { fillHtml } from './fill-html';
+import { securityPolicy } from './security-policy';
+import { describeSite } from './site';
+import { serveFiles } from './static-files';
+import { summarize } from './summary';
+
+const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'remotes'];
+
+/** Whether the shell has a page here. It shows its not-found screen for the rest. */
+function isPage(pathname: string, productSlug: string): boolean {
+  const [first, ...rest] = pathSegments(pathname);
+
+  if (first === undefined || matchRoute(pathname, productSlug)) return true;
+  return first === 'platforms'
+    ? rest.length <= 1
+    : rest.length === 0 && !isReservedPlatformId(first);
+}
+
+export const pagesFeature: Feature = async (app, services) => {
+  const { settings } = services;
+  const siteDir = settings.siteDir ? resolve(settings.siteDir) : packageRoot();
+  const brandFolder = loadBrand(settings.brand, join(siteDir, 'shell/brands'));
+  const { brand } = brandFolder;
+  const site = describeSite(settings);
+  const policy = securityPolicy(settings);
+
+  const documents = {
+    '/brand/brand.json': () => brand,
+    '/site.json': () => site,
+    '/remotes.json': () => readRemotes(siteDir),
+  };
+
+  for (const [path, read] of Object.entries(documents)) {
+    app.get(
+      path,
+      { config: { access: 'public' }, schema: { hide: true } },
+      async (_request, reply) => reply.header('cache-control', 'no-cache').send(await read()),
+    );
+  }
+  await serveFiles(app, siteDir, brandFolder);
+
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const { pathname, searchParams } = new URL(`http://site${request.url}`);
+
+    if (
+      !['GET', 'HEAD'].includes(request.method) ||
+      FILE_FOLDERS.includes(pathSegments(pathname)[0] ?? '')
+    ) {
+      throw new HttpProblem(404, `There is nothing to ${request.method} at ${pathname}.`);
+    }
+
+    const language = /^[\w-]*/.exec(request.headers['accept-language'] ?? '')?.[0] ?? '';
+    const [template, remotes, summary] = await Promise.all([
+      readTemplate(siteDir),
+      readRemotes(siteDir),
+      summarize(services, { pathname, searchParams, language }),
+    ]);
+    if (template === null)
+      throw new HttpProblem(503, 'The site is not built. Run `npm run build`.');
+
+    const url = settings.publicUrl && settings.publicUrl + request.url;
+    return reply
+      .code(isPage(pathname, brand.slug) ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      .headers({
+        'cache-control': 'no-cache',
+        vary: 'accept-language',
+        'content-security-policy': policy,
+      })
+      .send(fillHtml(template, { boot: { brand, site, remotes }, pathname, url, summary }));
+  }
+
+  app.get('/*', { config: { access: 'public' }, schema: { hide: true } }, sendPage);
+  app.setNotFoundHandler(sendPage);
+};

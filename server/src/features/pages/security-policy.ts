@@ -1,0 +1,29 @@
+import type { Settings } from '../../infra/settings';
+
+function originOf(url: string | undefined): string[] {
+  return url ? [new URL(url).origin] : [];
+}
+
+/** The pages' content security policy. It opens to another host only for a setting that names one. */
+export function securityPolicy(settings: Settings): string {
+  // A map style names its own tile, sprite and font hosts, which the server cannot know.
+  const mapStyle = settings.mapStyleUrl ? [...originOf(settings.mapStyleUrl), 'https:'] : [];
+
+  const directives = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'"],
+    // Emotion and Plotly write style elements.
+    'style-src': ["'self'", "'unsafe-inline'", ...mapStyle],
+    'font-src': ["'self'", ...mapStyle],
+    'img-src': ["'self'", 'data:', 'blob:', ...originOf(settings.apiUrl), ...mapStyle],
+    'connect-src': ["'self'", ...originOf(settings.apiUrl), ...mapStyle],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'self'"],
+  };
+
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}

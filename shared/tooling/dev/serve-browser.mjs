@@ -1,0 +1,55 @@
+import RefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import webpack from 'webpack';
+import DevServer from 'webpack-dev-server';
+import { preset } from '../webpack/preset.mjs';
+import { freePort } from './watch-server.mjs';
+
+const HOST = '127.0.0.1';
+
+async function serve(name, options) {
+  const config = preset(name, { development: true });
+  const compiler = webpack({
+    ...config,
+    stats: 'errors-warnings',
+    infrastructureLogging: { level: 'warn' },
+    plugins: [...config.plugins, new RefreshPlugin({ overlay: false, library: name })],
+  });
+  const compiled = new Promise((resolve) => compiler.hooks.done.tap('ready', resolve));
+
+  // Compression would hold back the event stream.
+  await new DevServer(
+    { host: HOST, hot: true, static: false, compress: false, ...options },
+    compiler,
+  ).start();
+  await compiled;
+  return `http://${HOST}:${options.port}`;
+}
+
+/** Serves the shell and these remotes with hot reload, in front of the server. Resolves to the URL. */
+export async function serveBrowser({ remotes, port, serverUrl }) {
+  const hot = {};
+
+  for (const name of remotes) {
+    const url = await serve(name, {
+      port: await freePort(),
+      headers: { 'access-control-allow-origin': '*' },
+    });
+
+    hot[name] = { hostApi: 1, entry: `${url}/entry.js`, preload: [] };
+  }
+
+  const listRemotes = (_request, response, next) =>
+    fetch(`${serverUrl}/remotes.json`)
+      .then(async (built) => response.json({ ...(await built.json()), ...hot }))
+      .catch(next);
+
+  return serve('shell', {
+    port: port || (await freePort()),
+    historyApiFallback: { disableDotRule: true },
+    proxy: [{ context: ['/api', '/brand', '/remotes', '/site.json'], target: serverUrl }],
+    setupMiddlewares: (middlewares) => [
+      { path: '/remotes.json', middleware: listRemotes },
+      ...middlewares,
+    ],
+  });
+}
