@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { epochSeconds, flag, id, qualifier } from './common';
+import { epochSeconds, flag, id, isoTime, latitude, longitude, qualifier } from './common';
+import { platformEvent } from './platforms';
 
 export const latestObservation = z.object({
   timestamp: epochSeconds,
@@ -46,3 +47,49 @@ export const observationSeries = z.object({
   ),
 });
 export type ObservationSeries = z.infer<typeof observationSeries>;
+
+/** `GET v1/obs` replies with a list of these, newest reading first. */
+export const observationHistory = z.object({
+  obs_dataset_id: id,
+  parameters: z.array(
+    z.object({
+      parameter_id: id,
+      observations: z.array(latestObservation.extend({ timestamp: isoTime })),
+    }),
+  ),
+});
+export type ObservationHistory = z.infer<typeof observationHistory>;
+
+/** `GET v1/obs-datasets-latest` replies with a list of these. */
+export const datasetLatest = z.object({
+  obs_dataset_id: id,
+  platform_id: id,
+  last_updated: epochSeconds,
+  observations: z
+    .array(latestObservation.extend({ parameter_id: id, obs_timestamp: isoTime }))
+    .optional()
+    .describe("With includeObservations=true: each parameter's last reading within the dates"),
+});
+export type DatasetLatest = z.infer<typeof datasetLatest>;
+
+/** `GET v1/obs-dataset-trajectories.geojson`: one line for each voyage, oldest position first. */
+export const trajectories = z.object({
+  type: z.literal('FeatureCollection'),
+  features: z.array(
+    z.object({
+      type: z.literal('Feature'),
+      geometry: z.object({
+        type: z.literal('LineString'),
+        coordinates: z.array(z.tuple([longitude, latitude])),
+      }),
+      properties: z.object({
+        obs_dataset_id: id,
+        platform_id: id,
+        org_platform_id: z.string(),
+        platform_event: platformEvent.nullable(),
+        timestamps: z.array(epochSeconds).describe('One for each position'),
+      }),
+    }),
+  ),
+});
+export type Trajectories = z.infer<typeof trajectories>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from './common';
+import { id, isoTime } from './common';
 
 const displayName = z.object({ en: z.string() });
 
@@ -55,3 +55,12 @@ export const parameter = z.object({
   parent_parameter_id: id.nullable(),
 });
 export type Parameter = z.infer<typeof parameter>;
+
+/** `GET v1/parameters/{id}/messages` replies with a list of these. */
+export const parameterMessage = z.object({
+  parameter_message_id: id,
+  parameter_id: id,
+  message: z.string(),
+  created_at: isoTime,
+});
+export type ParameterMessage = z.infer<typeof parameterMessage>;

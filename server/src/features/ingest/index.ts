@@ -1,0 +1,3 @@
+export type { SeriesInput } from './entries';
+export { ingest, ingestSeries } from './ingest';
+export { ingestFeature } from './routes';

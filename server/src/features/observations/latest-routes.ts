@@ -1,0 +1,74 @@
+import { datasetLatest, latestObservations, trajectories } from '@tern/shared/contract';
+import { z } from 'zod';
+import type { Feature } from '../../infra/http';
+import { listLatest } from './reads/latest-readings';
+import { listLatestWithin } from './reads/latest-within';
+import { toDatasetLatestReply, toLatestReply } from './reads/nested-replies';
+import {
+  datasetLatestQuery,
+  latestQuery,
+  toFilter,
+  toRequest,
+  trajectoryQuery,
+} from './reads/queries';
+import { listTrajectories } from './reads/trajectories';
+
+const config = { access: 'public' } as const;
+const tags = ['Observations'];
+
+export const latestRoutes: Feature = (api, services) => {
+  api.get(
+    '/v2/obs-latest',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Get each parameter's latest reading, of any age",
+        querystring: latestQuery,
+        response: { 200: z.array(latestObservations) },
+      },
+    },
+    async ({ query, viewer }) =>
+      toLatestReply(await listLatest(services.db, viewer, toFilter(query))),
+  );
+
+  api.get(
+    '/v1/obs-datasets-latest',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Find the datasets that reported between two dates, and their last readings',
+        querystring: datasetLatestQuery,
+        response: { 200: z.array(datasetLatest) },
+      },
+    },
+    async ({ query, viewer }) => {
+      const request = {
+        ...toRequest(query),
+        platformIds: query.platformId,
+        parameterIds: query.parameterId,
+      };
+      const readings = await listLatestWithin(services, viewer, request);
+
+      return toDatasetLatestReply(readings, query.includeObservations);
+    },
+  );
+
+  api.get(
+    '/v1/obs-dataset-trajectories.geojson',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Get the paths of gliders and drifters',
+        description:
+          'Without startDate, the 30 days up to the last position of each. A long path is thinned to about 1,000 positions.',
+        querystring: trajectoryQuery,
+        response: { 200: trajectories },
+      },
+    },
+    ({ query, viewer }) =>
+      listTrajectories(services.db, viewer, { ...toRequest(query), start: query.startDate }),
+  );
+};

@@ -1,0 +1,53 @@
+import { DAY_SECONDS } from '@tern/shared/domain';
+import { sql } from 'kysely';
+import type { Db } from '../../../infra/database';
+import { OPERATOR } from '../../access';
+import { findPlatforms } from '../../platforms';
+import { dayOf } from '../reading';
+import { firstOpenDay } from './batches';
+import { withReadingsLock, writeBatch } from './write';
+
+/** Packs the days that are over, one platform and day to a transaction. */
+export async function sealDays(db: Db, nowSeconds: number, signal?: AbortSignal): Promise<void> {
+  const { rows } = await sql<{ platform_id: number; day: number; ids: number[] }>`
+    select platform_id, day, array_agg(parameter_id) as ids
+    from parameters, lateral (
+      select distinct floor(time::float8 / 86400)::integer as day
+      from recent_readings
+      where parameter_id = parameters.parameter_id
+        and time < ${firstOpenDay(nowSeconds) * DAY_SECONDS}
+    ) as days
+    group by platform_id, day
+  `.execute(db);
+
+  for (const { platform_id, day, ids } of rows) {
+    if (signal?.aborted) return;
+
+    const parts = ids.map((parameterId) => ({ parameterId, day, readings: [] }));
+
+    await withReadingsLock(db, platform_id, (trx) => writeBatch(trx, parts, nowSeconds));
+  }
+}
+
+/** Deletes the whole UTC days before a time. Latest readings stay, to show when a platform fell silent. */
+export async function deleteReadingsBefore(
+  { db }: { db: Db },
+  obsDatasetIds: number[],
+  epochSeconds: number,
+): Promise<void> {
+  const day = dayOf(epochSeconds);
+  const midnight = day * DAY_SECONDS;
+
+  for (const { platform_id } of await findPlatforms(db, OPERATOR, { obsDatasetIds })) {
+    const isItsOwn = sql`parameter_id = any(array(
+      select parameter_id from parameters where platform_id = ${platform_id}))`;
+
+    await withReadingsLock(db, platform_id, (trx) =>
+      sql`
+        with packed as (delete from packed_days where ${isItsOwn} and day < ${day}),
+          recent as (delete from recent_readings where ${isItsOwn} and time < ${midnight})
+        delete from track_points where platform_id = ${platform_id} and time < ${midnight}
+      `.execute(trx),
+    );
+  }
+}
