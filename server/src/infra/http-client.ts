@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { backOffMs, retryAfterMs } from './back-off';
+
+export const REQUESTS_AT_ONCE = 2;
+
+/** Fewer failures in a row than this are bad files. More mean that the service is down. */
+const FAILURES_BEFORE_PAUSE = 5;
+
+export interface HttpClientOptions {
+  baseUrl: string;
+  userAgent: string;
+  /** For the whole reply, body included. */
+  timeoutMs: number;
+  /** Counted after decompression. */
+  maxBytes: number;
+  /** Replaces the timer that waits out a pause. */
+  wait?: (delayMs: number, signal?: AbortSignal) => Promise<void>;
+}
+
+export type HttpReply =
+  | { kind: 'content'; body: Buffer; etag: string | null }
+  | { kind: 'unchanged' }
+  | { kind: 'not-found' };
+
+export interface HttpRequest {
+  etag?: string | null;
+  signal?: AbortSignal;
+}
+
+export interface HttpClient {
+  /** Tries once, and throws an error that names the cause. The caller decides when to try again. */
+  get(path: string, request?: HttpRequest): Promise<HttpReply>;
+}
+
+/** A polite client of one outside service's data files. */
+export function createHttpClient(options: HttpClientOptions): HttpClient {
+  const { wait = (delayMs, signal) => sleep(delayMs, undefined, { signal }) } = options;
+  const limit = pLimit(REQUESTS_AT_ONCE);
+  let failuresInARow = 0;
+  let pausedUntilMs = 0;
+
+  function pause(delayMs: number): void {
+    pausedUntilMs = Math.max(pausedUntilMs, Date.now() + delayMs);
+  }
+
+  async function send(path: string, { etag, signal }: HttpRequest): Promise<HttpReply> {
+    const pauseMs = pausedUntilMs - Date.now();
+    if (pauseMs > 0) await wait(pauseMs, signal);
+    signal?.throwIfAborted();
+
+    const request = new AbortController();
+    const abort = (): void => request.abort();
+    const timer = setTimeout(abort, options.timeoutMs);
+    signal?.addEventListener('abort', abort);
+
+    try {
+      const response = await fetch(options.baseUrl.replace(/\/+$/, '') + path, {
+        headers: { 'user-agent': options.userAgent, ...(etag && { 'if-none-match': etag }) },
+        redirect: 'manual',
+        signal: request.signal,
+      });
+      if (!response.ok) pause(retryAfterMs(response.headers.get('retry-after'), Date.now()));
+
+      const reply = await readReply(response, options.maxBytes);
+      failuresInARow = 0;
+      return reply;
+    } catch (error) {
+      signal?.throwIfAborted();
+
+      failuresInARow += 1;
+      if (failuresInARow >= FAILURES_BEFORE_PAUSE) {
+        pause(backOffMs(failuresInARow - FAILURES_BEFORE_PAUSE + 1));
+      }
+
+      if (!request.signal.aborted) throw explain(error);
+      throw new Error(`no whole reply within ${options.timeoutMs / 1000} s`, { cause: error });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+      // Frees the connection of a body that was refused unread.
+      abort();
+    }
+  }
+
+  return { get: (path, request = {}) => limit(send, path, request) };
+}
+
+async function readReply(response: Response, maxBytes: number): Promise<HttpReply> {
+  const location = response.headers.get('location');
+
+  if (response.status === 304) return { kind: 'unchanged' };
+  if (location && !response.ok) throw new Error(`redirected to ${location}`);
+
+  const body = await readBody(response, maxBytes);
+
+  if (response.status === 404) return { kind: 'not-found' };
+  if (response.status !== 200) throw new Error(`status ${response.status} ${response.statusText}`);
+  if (/^\s*<(!doctype html|html)/i.test(body.toString('utf8', 0, 200))) {
+    throw new Error('an HTML page came in place of the data');
+  }
+
+  return { kind: 'content', body, etag: response.headers.get('etag') };
+}
+
+async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+
+  try {
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Error('the reply was cut short', { cause: error });
+  }
+
+  if (bytes > maxBytes) throw new Error(`the reply is larger than ${maxBytes} bytes`);
+  return Buffer.concat(chunks);
+}
+
+/** fetch says only 'fetch failed', and keeps the reason in its cause. */
+function explain(error: unknown): unknown {
+  const { message, cause } = error as { message?: string; cause?: NodeJS.ErrnoException };
+  if (message !== 'fetch failed') return error;
+
+  return new Error(`no connection (${cause?.code ?? cause?.message ?? 'no reason given'})`, {
+    cause,
+  });
+}
