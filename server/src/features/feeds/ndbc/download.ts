@@ -1,0 +1,43 @@
+import { createHttpClient, type HttpReply } from '../../../infra/http-client';
+import type { FeedContext } from '../feed';
+import { userAgent } from '../user-agent';
+
+const TIMEOUT_MS = 60_000;
+
+/** The largest file on the lakes is 1.2 MB. */
+const MAX_BYTES = 10_000_000;
+
+export type Download = (path: string, etag?: string | null) => Promise<HttpReply>;
+
+export function createDownload({ services: { settings }, signal }: FeedContext): Download {
+  const client = createHttpClient({
+    baseUrl: settings.ndbcUrl,
+    userAgent: userAgent(settings),
+    timeoutMs: TIMEOUT_MS,
+    maxBytes: MAX_BYTES,
+  });
+
+  return (path, etag) => client.get(path, { etag, signal });
+}
+
+/**
+ * Follows a file that must exist, and hands each new version to `take`. A version counts as seen
+ * only once it has been taken without an error.
+ */
+export function followFile(
+  download: Download,
+  path: string,
+  take: (text: string) => Promise<void> | void,
+): () => Promise<void> {
+  let etag: string | null = null;
+
+  return async () => {
+    const reply = await download(path, etag);
+
+    if (reply.kind === 'not-found') throw new Error('status 404 Not Found');
+    if (reply.kind === 'unchanged') return;
+
+    await take(reply.body.toString());
+    etag = reply.etag;
+  };
+}

@@ -1,0 +1,2 @@
+export { driveFeed, feedStatusOf, type Clock } from './drive-feed';
+export { markersOf, readBack } from './read-back';
