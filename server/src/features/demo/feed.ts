@@ -1,0 +1,87 @@
+import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS } from '@tern/shared/domain';
+import { scheduleTasks, type Feed, type FeedContext, type Task } from '../feeds';
+import { deleteReadingsBefore } from '../observations';
+import { NO_PROGRESS, stepBack, stepForward, type Progress, type Step } from './progress';
+import { seedFleet, type Seeded } from './seed';
+import { hideParameter, storeSpan } from './store-span';
+
+const HISTORY_DAYS = 30;
+
+/** Enough for a platform's usual interval to be known from the first moment. */
+const FIRST_REPORTS = 6;
+
+const FIRST_START = 'first-start';
+const PROGRESS = 'platform/';
+
+async function loadFirstStart({ cursors, now }: FeedContext): Promise<number> {
+  const [saved = Math.floor(now())] = (await cursors.load<number>(FIRST_START)).values();
+
+  await cursors.save(FIRST_START, saved);
+  return saved;
+}
+
+function pruning({ services, now }: FeedContext, fleet: Seeded[]): () => Task {
+  const datasetIds = fleet.map(({ platform }) => platform.obs_dataset_id);
+  let dueAt = 0;
+
+  async function run(): Promise<void> {
+    const keptSeconds = services.settings.demoRetentionDays * DAY_SECONDS;
+
+    await deleteReadingsBefore(services, datasetIds, now() - keptSeconds);
+    dueAt = now() + HOUR_SECONDS;
+  }
+
+  return () => ({ name: 'old readings', dueAt, isBackFill: false, run });
+}
+
+/** Invented platforms whose simulated readings arrive as real ones would. */
+export const demoFeed: Feed = {
+  name: 'demo',
+
+  async open(context) {
+    const { services, cursors, report } = context;
+    const now = (): number => Math.floor(context.now());
+    const historyDays = Math.min(HISTORY_DAYS, services.settings.demoRetentionDays);
+    const horizon = (): number => now() - historyDays * DAY_SECONDS;
+
+    const fleet = await seedFleet(services, await loadFirstStart(context));
+    const progressById = await cursors.load<Progress>(PROGRESS);
+    const pruneTask = pruning(context, fleet);
+
+    async function take(seeded: Seeded, { span, progress }: Step): Promise<void> {
+      const { id } = seeded.member;
+
+      await storeSpan(services, seeded, span);
+      if (!progressById.has(id)) await hideParameter(services, seeded);
+
+      await cursors.save(PROGRESS + id, progress);
+      progressById.set(id, progress);
+      await report.success();
+    }
+
+    /** `reaches` is the newest time that the task would store. */
+    function plan(seeded: Seeded): Task & { reaches: number } {
+      const { member, reporter } = seeded;
+      const progress = progressById.get(member.id) ?? NO_PROGRESS;
+      const dueAt = reporter.nextTime(progress.until);
+      const [unfilled] = progress.backlog;
+
+      if (unfilled && dueAt > now()) {
+        const run = (): Promise<void> => take(seeded, stepBack(progress, now(), horizon()));
+        return { name: member.id, dueAt: 0, isBackFill: true, reaches: unfilled.until, run };
+      }
+
+      const newestSeconds = FIRST_REPORTS * member.intervalMinutes * MINUTE_SECONDS;
+      const newest = { after: Math.min(now(), reporter.life.until) - newestSeconds, until: now() };
+      const isBackFill = unfilled !== undefined || dueAt < newest.after;
+      const run = (): Promise<void> => take(seeded, stepForward(progress, newest, horizon()));
+
+      return { name: member.id, dueAt, isBackFill, reaches: now(), run };
+    }
+
+    return scheduleTasks(context, () => [
+      ...fleet.map(plan).sort((a, b) => b.reaches - a.reaches),
+      pruneTask(),
+    ]);
+  },
+};

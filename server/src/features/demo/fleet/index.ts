@@ -1,0 +1,31 @@
+import type { GreatLake } from '@tern/shared/domain';
+import { ERIE } from './erie';
+import { HURON } from './huron';
+import { MICHIGAN } from './michigan';
+import { ONTARIO } from './ontario';
+import type { DemoPlatform } from './platform';
+import { SUPERIOR } from './superior';
+
+export interface FleetMember extends DemoPlatform {
+  lake: GreatLake;
+  /** Minutes into its interval. They differ, so that some platform reports every minute. */
+  offsetMinutes: number;
+}
+
+const BY_LAKE: [GreatLake, DemoPlatform[]][] = [
+  ['lake-michigan', MICHIGAN],
+  ['lake-erie', ERIE],
+  ['lake-huron', HURON],
+  ['lake-ontario', ONTARIO],
+  ['lake-superior', SUPERIOR],
+];
+
+/** Boats go out in the morning: 15:00 UTC is 10 or 11 am on the lakes. */
+const SAMPLING_MINUTE = 15 * 60;
+
+export const FLEET: readonly FleetMember[] = BY_LAKE.flatMap(([lake, platforms]) =>
+  platforms.map((platform) => ({ ...platform, lake })),
+).map((platform, index) => ({
+  ...platform,
+  offsetMinutes: (platform.type === 'sampling_location' ? SAMPLING_MINUTE : 0) + index,
+}));

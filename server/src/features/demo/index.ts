@@ -1,0 +1,1 @@
+export { demoFeed } from './feed';
