@@ -1,0 +1,69 @@
+import { cpus } from 'node:os';
+import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
+import { percentile, report, secondsUntil } from './measure.mjs';
+import { benchPages } from './pages.mjs';
+
+/** Starts a server on an empty folder, and follows its one feed to the end of the back-fill. */
+async function benchFeed(name, flags, settings, targets, then) {
+  const startedMs = performance.now();
+  const server = await startTern(flags, settings);
+
+  try {
+    const waitsMs = [];
+    const reporting = async () =>
+      (await server.call('v1/platform-markers')).filter(({ last_updated }) => last_updated);
+    const isFilled = async () => {
+      const askedMs = performance.now();
+
+      await server.call('v2/obs-latest');
+      waitsMs.push(performance.now() - askedMs);
+      return (await server.call('v1/feeds')).every(
+        ({ pending, last_success }) => last_success && pending === 0,
+      );
+    };
+
+    const shown = await secondsUntil(
+      async () => (await reporting()).length >= targets.platforms,
+      startedMs,
+      300,
+    );
+    report(
+      `${name}: ${targets.platforms} platforms have readings`,
+      shown,
+      's',
+      targets.shownSeconds,
+    );
+    report(
+      `${name}: back-fill ends`,
+      await secondsUntil(isFilled, startedMs, 1200),
+      's',
+      targets.filledSeconds,
+    );
+    report(`${name}: v2/obs-latest meanwhile, 95th percentile`, percentile(waitsMs, 0.95), 'ms');
+
+    await then?.(server);
+  } finally {
+    await server.stop();
+  }
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}\n`);
+
+await benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, HAS_RECORDINGS ? undefined : benchPages);
+
+if (HAS_RECORDINGS) {
+  const mirror = await startMirror();
+  const targets = { platforms: 155, shownSeconds: 30, filledSeconds: 300 };
+
+  await benchFeed(
+    'NDBC',
+    ['--live', '--feeds', 'ndbc'],
+    { TERN_NDBC_URL: mirror.url },
+    targets,
+    benchPages,
+  ).finally(mirror.stop);
+} else {
+  console.log(
+    '\nSkipped NDBC: its recordings are not beside the project. Pages were timed on the demo.',
+  );
+}

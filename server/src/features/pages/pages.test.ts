@@ -1,0 +1,124 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createTestApp } from '../../testing';
+import { loadBrand } from './brand';
+
+const SHELL = join(__dirname, '../../../../shell');
+const siteDir = mkdtempSync(join(tmpdir(), 'tern-site-'));
+
+function write(path, text) {
+  mkdirSync(dirname(join(siteDir, path)), { recursive: true });
+  writeFileSync(join(siteDir, path), text);
+}
+
+const release = (name, entry) =>
+  write(`${name}/dist/remote.json`, JSON.stringify({ hostApi: 1, entry, preload: [] }));
+
+let site;
+
+beforeAll(async () => {
+  cpSync(join(SHELL, 'brands'), join(siteDir, 'shell/brands'), { recursive: true });
+  write('shell/dist/index.html', readFileSync(join(SHELL, 'src/index.html')));
+  write('shell/dist/assets/main.1.js', 'start()');
+  write('shell/brands/erie-network/notes.txt', 'private');
+  write('mfe-support/dist/remote.json', '{ damaged');
+  release('mfe-map', 'map.1.js');
+  release('mfe-console', 'console.1.js');
+
+  site = await createTestApp({ env: { TERN_SITE_DIR: siteDir, TERN_BRAND: 'erie-network' } });
+});
+
+afterAll(async () => {
+  await site.close();
+  rmSync(siteDir, { recursive: true });
+});
+
+const push = (platform, observations) =>
+  site.post(`/api/v1/obs-datasets/${platform.obs_dataset_id}/obs`, { observations });
+const ago = (hours) => Math.floor(Date.now() / 1000) - hours * 3600;
+
+test("a page holds the brand, and preloads its own remote's live build only", async () => {
+  release('mfe-map', 'map.2.js');
+  const { body, headers } = await site.get('/map');
+
+  expect(body).toContain('<title>Erie Network: Lake Erie conditions, now</title>');
+  expect(body.match(/rel="preload"[^>]*/g)).toEqual([
+    'rel="preload" as="script" href="/remotes/mfe-map/map.2.js"',
+  ]);
+  expect(headers['content-security-policy']).toContain("script-src 'self';");
+});
+
+test('a damaged remote is left out, and the others are listed', async () => {
+  expect(Object.keys((await site.get('/remotes.json')).json())).toEqual(['mfe-map', 'mfe-console']);
+});
+
+test("a platform's page holds its current readings, in the language's units, with its name as text", async () => {
+  const platform = await site.addPlatform({ platform_name: "<img onerror=x> $' <!--head-->" });
+  await push(platform, [
+    { timestamp: ago(0.5), standard_name: 'wind_speed', value: 19.5 },
+    { timestamp: ago(3), standard_name: 'sea_water_temperature', value: 295.1 },
+    { timestamp: ago(30), standard_name: 'air_temperature', value: 290 },
+    { timestamp: ago(0.5), standard_name: 'sea_surface_wave_significant_height', value: 30 },
+  ]);
+
+  const { body } = await site.get(`/data-console/${platform.obs_dataset_id}`, {
+    headers: { 'accept-language': 'en-US,en;q=0.9' },
+  });
+
+  expect([...body.matchAll(/<li>(.*?)<\/li>/g)].map(([, line]) => line)).toEqual([
+    'Water temperature: 71.51 °F (3 h ago, old)',
+    'Wind speed: 37.90 kt (30 min ago)',
+  ]);
+  expect(body).toContain('<h1>&lt;img onerror=x&gt; $&apos; &lt;!--head--&gt;</h1>');
+  expect(body).not.toContain('<img onerror');
+});
+
+test("a page never holds an unverified group's platform, even for the operator", async () => {
+  const organization_id = await site.addGroup({ verified: false });
+  const platform = await site.addPlatform({ platform_name: 'Secret Buoy', organization_id });
+
+  expect(
+    (await site.get(`/data-console/${platform.obs_dataset_id}`, site.operator)).body,
+  ).not.toContain('Secret');
+});
+
+test.each([
+  ['/', 200, 'text/html'],
+  ['/45029', 200, 'text/html'],
+  ['/map?platform=%00', 200, 'text/html'],
+  ['/no/such/page', 404, 'text/html'],
+  ['/support-tern', 404, 'text/html'],
+  ['/assets/main.1.js', 200, 'javascript'],
+  ['/assets/main.0.js', 404, 'problem+json'],
+  ['/brand/logo.svg', 200, 'image/svg'],
+  ['/brand/notes.txt', 404, 'problem+json'],
+  ['/api/v1/nothing', 404, 'problem+json'],
+])('%s answers %s', async (path, status, type) => {
+  const { statusCode, headers } = await site.get(path);
+
+  expect([statusCode, headers['content-type']]).toEqual([status, expect.stringContaining(type)]);
+});
+
+describe('a brand folder', () => {
+  const good = readFileSync(join(SHELL, 'brands/tern/brand.json'), 'utf8');
+  const load = (text) => {
+    cpSync(join(SHELL, 'brands/tern'), join(siteDir, 'own'), { recursive: true });
+    write('own/brand.json', text);
+    return loadBrand(join(siteDir, 'own'), join(SHELL, 'brands'));
+  };
+
+  test('opens as a Windows editor saves it', () => {
+    expect(load(`\uFEFF${good.replaceAll('\n', '\r\n')}`).brand).toEqual(load(good).brand);
+  });
+
+  test.each([
+    ['#0B5C8A', 'blue', 'colors.primary: must be a colour'],
+    ['"logo.svg"', '"../logo.svg"', 'icons.logo: must be the name of a file'],
+    ['"logo.svg"', '"gone.svg"', 'icons.logo: the folder has no file gone.svg'],
+    ['"zoomMobile"', '"zoomPhone"', 'map.zoomMobile'],
+    ['{', '', 'is not valid JSON'],
+  ])('with %s changed to %s names the cause', (from, to, cause) => {
+    expect(() => load(good.replace(from, to))).toThrow(cause);
+  });
+});

@@ -1,0 +1,83 @@
+import { buildReadings, groupByDepth } from './readings';
+import { pickSeries, unbrokenRuns } from './series';
+
+const plain = { id: 'plain', symbol: '', scale: 1, offset: 0 };
+const kind = (standard_name, en, more = {}) => ({
+  standard_name,
+  display_name: { en },
+  canonical_unit_id: 'plain',
+  preferred_metric_unit_id: 'plain',
+  units: [plain],
+  ...more,
+});
+const configurations = [
+  kind('sea_water_temperature', 'Water temperature'),
+  kind('dew_point_temperature', 'Dew point'),
+  kind('wind_speed', 'Wind speed', { direction_standard_name: 'wind_from_direction' }),
+  kind('wind_from_direction', 'Wind direction', { sense: 'from' }),
+];
+
+function build(...rows) {
+  const parameters = rows.map(([standard_name, depth], parameter_id) => ({
+    parameter_id,
+    standard_name,
+    depth,
+  }));
+  const latest = rows.map(([, , observation], parameter_id) => ({
+    parameter_id,
+    observations: [{ timestamp: 1e9, value: 0, qartod: 1, ...observation }],
+  }));
+
+  return buildReadings(
+    { parameters, configurations, latest },
+    { system: 'metric', temperature: 'celsius' },
+  );
+}
+
+test('readings stand by depth, with what people look for first, and zeros are kept', () => {
+  const readings = build(
+    ['sea_water_temperature', 20],
+    ['dew_point_temperature', null],
+    ['sea_water_temperature', 1],
+    ['wind_speed', null],
+    ['sea_water_temperature', 0],
+  );
+
+  expect(
+    groupByDepth(readings).map(([depth, group]) => [depth, group.map(({ name }) => name)]),
+  ).toEqual([
+    [0, ['Water temperature', 'Wind speed', 'Dew point']],
+    [1, ['Water temperature']],
+    [20, ['Water temperature']],
+  ]);
+});
+
+test.each([
+  ['north, at 0°', {}, { degrees: 0, sense: 'from' }],
+  ['one that failed', { qartod: 4 }, undefined],
+  ['one from hours before', { timestamp: 1e9 - 7200 }, undefined],
+])('a speed takes the bearing measured with it: %s', (_, direction, bearing) => {
+  const [speed] = build(['wind_speed', null], ['wind_from_direction', null, direction]);
+
+  expect(speed.bearing).toEqual(bearing);
+});
+
+test("a line breaks at gaps and at failed readings, but not at another parameter's times", () => {
+  const reply = [
+    {
+      timestamps: [1, 2, 3, 50, 51, 52],
+      parameter_obs: {
+        values: { 7: [0, null, 2, 3, 99, 5] },
+        qartod: { 7: [1, null, 3, 1, 4, 1] },
+      },
+      gaps: { 7: [[3, 50]] },
+    },
+  ];
+
+  expect(unbrokenRuns(pickSeries(reply, 7)).map((run) => run.map(({ value }) => value))).toEqual([
+    [0, 2],
+    [3],
+    [5],
+  ]);
+  expect(pickSeries(reply, 8).points).toEqual([]);
+});
