@@ -7,6 +7,8 @@ export interface SeriesPoint {
   value: number;
   flag: Flag;
   qualifier: Qualifier | null;
+  /** Set on the readings of a profiling parameter. */
+  depthMeters?: number;
 }
 
 /** One parameter's readings, oldest first, and the readings either side of each gap. */
@@ -20,14 +22,14 @@ export function pickSeries(reply: readonly ObservationSeries[], parameterId: num
   const dataset = reply.find(({ parameter_obs }) => parameterId in parameter_obs.values);
   if (!dataset) return { points: [], gaps: [] };
 
-  const { values, qartod, qualifiers } = dataset.parameter_obs;
+  const { values, qartod, qualifiers, depths } = dataset.parameter_obs;
   const points = dataset.timestamps.flatMap((timestamp, index) => {
     const value = values[parameterId]?.[index] ?? null;
     const flag = qartod?.[parameterId]?.[index] ?? FLAG.notEvaluated;
+    const qualifier = qualifiers?.[parameterId]?.[index] ?? null;
+    const depthMeters = depths?.[parameterId]?.[index] ?? undefined;
 
-    return value === null
-      ? []
-      : [{ timestamp, value, flag, qualifier: qualifiers?.[parameterId]?.[index] ?? null }];
+    return value === null ? [] : [{ timestamp, value, flag, qualifier, depthMeters }];
   });
 
   return { points, gaps: dataset.gaps[parameterId] ?? [] };

@@ -87,7 +87,11 @@ export function preset(name, { development = false } = {}) {
       chunkFilename: `${parts.folder}[name]${hash}.js`,
       assetModuleFilename: `${parts.folder}[name]${hash}[ext]`,
     },
-    resolve: { extensions: ['.ts', '.tsx', '.js', '.mjs'] },
+    resolve: {
+      extensions: ['.ts', '.tsx', '.js', '.mjs'],
+      // Plotly's core asks for the styles of a map trace that we never register.
+      alias: { 'maplibre-gl/dist/maplibre-gl.css': false },
+    },
     module: {
       rules: [
         { test: /\.tsx?$/, loader: resolve('swc-loader'), options: swc },
@@ -98,6 +102,13 @@ export function preset(name, { development = false } = {}) {
     optimization: {
       minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false })],
     },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: join(ROOT, 'node_modules/.cache/webpack'),
+      version: Object.keys(providedByShell).join(),
+      buildDependencies: { config: [import.meta.filename, join(ROOT, 'pnpm-lock.yaml')] },
+    },
+    infrastructureLogging: { level: 'error' },
     performance: false,
     plugins: parts.plugins,
   };

@@ -1,0 +1,54 @@
+import { findHoles, type Hole } from './holes';
+import { lineLabelsHeight, lineLabelsWidth } from './labels';
+import { CHARACTER_PX, splitIntoPanels, type ChartModel, type Frame } from './model';
+import { valueAxis, type ValueAxis } from './value-axis';
+
+/** The series of one unit, laid out. */
+export interface Panel extends ChartModel {
+  axis: ValueAxis;
+  holes: Hole[];
+  frame: Frame;
+  /** Whether names stand at the ends of the lines. Without room for them, a key stands above. */
+  hasLineLabels: boolean;
+}
+
+const LEAST_PANEL_PX = 220;
+const MARGINS = { top: 24, bottom: 28, right: 20 };
+
+/** The most of the width that names may take from the lines. */
+const LABEL_SHARE = 0.25;
+
+export function needsNames({ series }: ChartModel): boolean {
+  return series.length > 1 || series.some(({ detail }) => detail);
+}
+
+/** One panel for each unit, sharing `height`. Their margins are equal, so that their times line up. */
+export function layOutPanels(model: ChartModel, width: number, height: number): Panel[] {
+  const groups = splitIntoPanels(model.series).map((series) => ({
+    series,
+    axis: valueAxis(series),
+  }));
+  const tickLengths = groups.flatMap(({ axis }) => axis.ticks.map(({ text }) => text.length));
+
+  const labelsWidth = lineLabelsWidth(model.series);
+  const hasLineLabels = needsNames(model) && labelsWidth <= width * LABEL_SHARE;
+
+  return groups.map(({ series, axis }) => ({
+    ...model,
+    series,
+    axis,
+    hasLineLabels,
+    holes: findHoles({ ...model, series }),
+    frame: {
+      ...MARGINS,
+      width,
+      height: Math.max(
+        LEAST_PANEL_PX,
+        Math.floor(height / groups.length),
+        hasLineLabels ? lineLabelsHeight(series) + MARGINS.bottom : 0,
+      ),
+      left: Math.round(12 + CHARACTER_PX * Math.max(...tickLengths)),
+      right: hasLineLabels ? Math.round(labelsWidth) : MARGINS.right,
+    },
+  }));
+}

@@ -1,0 +1,109 @@
+import {
+  DAY_SECONDS,
+  FLAG,
+  formatBearing,
+  formatDepth,
+  formatTime,
+  formatValue,
+  withSymbol,
+  type UnitSystem,
+} from '@tern/shared/domain';
+import type { SeriesPoint } from '@tern/shared/platform';
+import { marksAmong } from './marks';
+import { fullLabel, type ChartSeries } from './model';
+import type { Panel } from './panels';
+
+export interface ReadoutRow {
+  series: ChartSeries;
+  point: SeriesPoint;
+  /** '9.72 kt', '<0.1 µg/L' or '338° from NNW'. */
+  value: string;
+  /** Its depth, marks and time, where they are its own. */
+  notes: string[];
+}
+
+/** What the tooltip says of one instant. */
+export interface Readout {
+  timestamp: number;
+  time: string;
+  rows: ReadoutRow[];
+}
+
+/** Thinning keeps different instants of each series, so a neighbour within this share of the axis counts. */
+const NEAR_SHARE = 0.01;
+
+function valueText({ value, qualifier }: SeriesPoint, { unit, sense }: ChartSeries): string {
+  const text = withSymbol(formatValue(value, unit, qualifier), unit);
+
+  return sense ? `${text} ${formatBearing(value, sense)}` : text;
+}
+
+export function nearest<Item extends { timestamp: number }>(
+  items: readonly Item[],
+  at: number,
+): Item | undefined {
+  return items.reduce<Item | undefined>(
+    (best, item) =>
+      best && Math.abs(best.timestamp - at) <= Math.abs(item.timestamp - at) ? best : item,
+    undefined,
+  );
+}
+
+/** Every instant at which the panel has a reading, in order. */
+export function readingTimes({ series }: Panel): number[] {
+  const times = series.flatMap(({ points }) => points.map(({ timestamp }) => timestamp));
+
+  return [...new Set(times)].sort((a, b) => a - b);
+}
+
+export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): Readout {
+  const { window, timeZone, nowSeconds } = panel;
+  const isRecent = nowSeconds - timestamp < 300 * DAY_SECONDS;
+  const timeText = (at: number): string => formatTime(at, timeZone, isRecent ? 'moment' : 'dated');
+
+  const rows = panel.series.flatMap((series): ReadoutRow[] => {
+    const point = nearest(series.points, timestamp);
+    const isInGap = series.gaps.some(([from, to]) => from < timestamp && timestamp < to);
+    if (!point || isInGap) return [];
+    if (Math.abs(point.timestamp - timestamp) > (window.end - window.start) * NEAR_SHARE) return [];
+
+    const notes = [
+      ...(point.depthMeters === undefined ? [] : [formatDepth(point.depthMeters, system)]),
+      ...marksAmong([point]).map(({ label }) => label),
+      ...(point.timestamp === timestamp ? [] : [timeText(point.timestamp)]),
+    ];
+    return [{ series, point, value: valueText(point, series), notes }];
+  });
+
+  return { timestamp, time: timeText(timestamp), rows };
+}
+
+export function speakReadout({ time, rows }: Readout): string {
+  const spoken = rows.map(({ series, value, notes }) =>
+    [`${fullLabel(series)} ${value}`, ...notes].join(', '),
+  );
+
+  return `${time}: ${spoken.join('; ')}`;
+}
+
+/** One series in a few sentences, for those who cannot see it. */
+export function describeSeries(series: ChartSeries, timeZone: string): string {
+  const trusted = series.points.filter(({ flag }) => flag !== FLAG.fail);
+  const ranked = series.sense ? [] : trusted.toSorted((a, b) => a.value - b.value);
+  const fact = (name: string, point: SeriesPoint | undefined): string[] =>
+    point
+      ? [
+          `${name} ${valueText(point, series)} on ${formatTime(point.timestamp, timeZone, 'dated')}.`,
+        ]
+      : [];
+
+  return [
+    `${fullLabel(series)}:`,
+    ...(series.points.length === 0 ? ['No data available.'] : []),
+    ...fact('Last', trusted.at(-1)),
+    ...fact('Lowest', ranked[0]),
+    ...fact('Highest', ranked.at(-1)),
+    ...(series.gaps.length > 0 ? [`Gaps: ${series.gaps.length}.`] : []),
+    ...marksAmong(series.points).map(({ label }) => `Has readings marked ${label}.`),
+  ].join(' ');
+}

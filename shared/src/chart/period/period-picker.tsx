@@ -1,0 +1,57 @@
+import { Dropdown, Flex, Notice, Segmented, Stack } from '@tern/shared/ui';
+import { Calendar } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { PERIOD_NAMES, formatPeriod, lastThirtyDays } from './period';
+import { RangeForm } from './range-form';
+import type { PeriodState } from './use-period';
+
+const OPTIONS = PERIOD_NAMES.map((name) => ({ value: name, label: name }));
+
+/** The row above a chart. Its children stand at the row's far end. */
+export function PeriodPicker({
+  state: { period, problem, time, setPeriod },
+  children,
+}: {
+  state: PeriodState;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <Stack gap={3}>
+      <Flex gap={2} flexWrap="wrap" alignItems="center">
+        <Segmented
+          label="Period"
+          options={OPTIONS}
+          value={period.name}
+          onChange={(name) => setPeriod(name === 'Custom' ? lastThirtyDays(time) : { name })}
+          w={{ base: 'full', sm: 'auto' }}
+        />
+
+        {period.name === 'Custom' && (
+          <Dropdown
+            aria-label={`Date range, ${formatPeriod(period, time)}`}
+            px={3}
+            label={
+              <>
+                <Calendar size={16} /> {formatPeriod(period, time)}
+              </>
+            }
+          >
+            <RangeForm period={period} onChange={setPeriod} />
+          </Dropdown>
+        )}
+
+        {children && (
+          <Flex gap={2} ml="auto">
+            {children}
+          </Flex>
+        )}
+      </Flex>
+
+      {problem && (
+        <Notice>
+          This link’s dates cannot be used. {problem} Showing {formatPeriod(period, time)} instead.
+        </Notice>
+      )}
+    </Stack>
+  );
+}

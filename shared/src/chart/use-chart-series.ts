@@ -1,0 +1,57 @@
+import { seriesQuery } from '@tern/shared/api';
+import type { ObservationSeries } from '@tern/shared/contract';
+import { useQueries, type ApiQuery, type UseQueryResult } from '@tern/shared/runtime';
+import { requestDates } from './period/period';
+import type { PeriodState } from './period/use-period';
+
+/** About two for each pixel of a wide chart. The server keeps peaks and gaps when it thins. */
+const MAX_POINTS = 1500;
+
+/** Long enough that a chart does not ask again for what its page has just fetched. */
+const FRESH_MS = 10_000;
+const KEPT_MS = 300_000;
+
+export interface SeriesId {
+  obsDatasetId: number;
+  parameterId: number;
+}
+
+export interface ChartReplies {
+  /** One for each id, once all have come. */
+  replies: ObservationSeries[][] | undefined;
+  error: Error | null;
+  retry: () => void;
+}
+
+function combine(results: UseQueryResult<ObservationSeries[]>[]): ChartReplies {
+  const replies = results.flatMap(({ data }) => (data ? [data] : []));
+
+  return {
+    replies: replies.length === results.length ? replies : undefined,
+    error: results.find(({ data, error }) => !data && error)?.error ?? null,
+    retry: () => results.forEach(({ refetch }) => void refetch()),
+  };
+}
+
+/**
+ * Fetches each series on its own, so that adding one costs only that one. A page may call this
+ * before it knows enough to draw, and the chart then finds the replies waiting.
+ */
+export function useChartSeries(
+  ids: readonly SeriesId[],
+  { period, time }: PeriodState,
+): ChartReplies {
+  const dates = requestDates(period, time);
+  const queries = ids.map(({ obsDatasetId, parameterId }): ApiQuery<ObservationSeries[]> => ({
+    ...seriesQuery({
+      obsDatasetIds: [obsDatasetId],
+      parameterIds: [parameterId],
+      maxPoints: MAX_POINTS,
+      ...dates,
+    }),
+    staleTime: FRESH_MS,
+    gcTime: KEPT_MS,
+  }));
+
+  return useQueries({ queries, combine });
+}
