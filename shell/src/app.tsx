@@ -21,7 +21,8 @@ export function App({
     <SiteContext value={config}>
       <QueryClientProvider client={queryClient}>
         <ThemeProvider>
-          <BrowserRouter>
+          {/* Fields take their values from the address, and would lose keystrokes to a transition. */}
+          <BrowserRouter useTransitions={false}>
             <CrashBoundary>
               <CurrentPage />
             </CrashBoundary>

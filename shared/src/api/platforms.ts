@@ -13,3 +13,7 @@ export function obsDatasetSummaryQuery(obsDatasetId: number): ApiQuery<ObsDatase
     { live: true, table: 'obsDatasetSummaries' },
   );
 }
+
+export function obsDatasetSummariesQuery(): ApiQuery<ObsDatasetSummary[]> {
+  return publicQuery('v1/obs-dataset-summaries', {}, { table: 'obsDatasetSummaries' });
+}

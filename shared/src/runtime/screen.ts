@@ -1,15 +1,20 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 
-const MOBILE = '(max-width: 767px)';
+export function useMediaQuery(media: string): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const query = matchMedia(media);
 
-function subscribe(onChange: () => void): () => void {
-  const query = matchMedia(MOBILE);
+      query.addEventListener('change', onChange);
+      return () => query.removeEventListener('change', onChange);
+    },
+    [media],
+  );
 
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
+  return useSyncExternalStore(subscribe, () => matchMedia(media).matches);
 }
 
 /** True at 767 px or less: the same as the theme's `mdDown`. */
 export function useIsMobile(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(MOBILE).matches);
+  return useMediaQuery('(max-width: 767px)');
 }

@@ -1,0 +1,121 @@
+import type { PlatformMarker } from '@tern/shared/contract';
+import {
+  GREAT_LAKES,
+  OTHER_WATERS,
+  compareText,
+  isGreatLake,
+  matchesSearch,
+  platformStatus,
+  platformTypeGroup,
+  waterName,
+  type Clock,
+  type GreatLake,
+  type PlatformStatus,
+  type PlatformTypeGroup,
+} from '@tern/shared/domain';
+
+const TYPES: Record<PlatformTypeGroup, string> = {
+  buoy: 'Buoy',
+  tower: 'Tower',
+  moving: 'Moving',
+  sampling_location: 'Sampling Location',
+  esp_site: 'ESP Site',
+};
+
+const LAKES: Record<string, string> = {
+  ...Object.fromEntries(GREAT_LAKES.map((lake) => [lake, waterName(lake).replace('Lake ', '')])),
+  other: OTHER_WATERS,
+};
+
+const STATUSES = {
+  activated: 'Activated',
+  unavailable: 'Unavailable',
+  recovered: 'Recovered',
+  inactive: 'Inactive',
+  decommissioned: 'Decommissioned',
+};
+
+/** Each filter's label, and the labels of its choices by their keys in the address. */
+export const FILTERS = {
+  type: { label: 'Type', choices: TYPES },
+  lake: { label: 'Lake', choices: LAKES },
+  status: { label: 'Status', choices: STATUSES },
+};
+export type FilterName = keyof typeof FILTERS;
+
+export const SORTS = {
+  'id-asc': 'Platform ID A-Z',
+  'id-desc': 'Platform ID Z-A',
+  'name-asc': 'Platform Name A-Z',
+  'name-desc': 'Platform Name Z-A',
+};
+export type Sort = keyof typeof SORTS;
+
+/** A filter with nothing chosen lets everything through. */
+export interface ListState extends Record<FilterName, string[]> {
+  search: string;
+  sort: Sort;
+}
+
+/** How the address says that nothing is chosen, as leaving the key out means the default. */
+export const ALL = 'all';
+export const NO_FILTERS = { type: ALL, lake: ALL, status: ALL };
+
+function isSort(text: string | null): text is Sort {
+  return text !== null && Object.hasOwn(SORTS, text);
+}
+
+export function readListState(query: URLSearchParams, defaultLake: GreatLake | null): ListState {
+  const chosen = (name: FilterName, defaults: string[]): string[] => {
+    const asked = query.get(name)?.split(',') ?? defaults;
+
+    return Object.keys(FILTERS[name].choices).filter((key) => asked.includes(key));
+  };
+  const sort = query.get('sort');
+
+  return {
+    search: query.get('search') ?? '',
+    sort: isSort(sort) ? sort : 'id-asc',
+    type: chosen('type', ['buoy', 'tower']),
+    lake: chosen('lake', defaultLake ? [defaultLake] : []),
+    status: chosen('status', ['activated', 'unavailable']),
+  };
+}
+
+/** A sampling location has no state of its own to filter by, so it counts as activated. */
+function statusKey(status: PlatformStatus): keyof typeof STATUSES {
+  return status === 'active' || status === 'sampling' ? 'activated' : status;
+}
+
+export interface Selection {
+  platforms: PlatformMarker[];
+  /** How many more match the search, and are kept out by the filters. */
+  hiddenCount: number;
+}
+
+export function selectPlatforms(
+  all: readonly PlatformMarker[],
+  state: ListState,
+  clock: Clock,
+): Selection {
+  const allows = (name: FilterName, key: string): boolean =>
+    state[name].length === 0 || state[name].includes(key);
+  const field = state.sort.startsWith('id') ? 'org_platform_id' : 'platform_name';
+  const sign = state.sort.endsWith('asc') ? 1 : -1;
+
+  const found = all.filter((one) =>
+    matchesSearch(state.search, [one.org_platform_id, one.platform_name]),
+  );
+  const platforms = found
+    .filter(
+      (one) =>
+        allows('type', platformTypeGroup(one.platform_type)) &&
+        allows('lake', isGreatLake(one.body_of_water) ? one.body_of_water : 'other') &&
+        allows('status', statusKey(platformStatus(one, clock))),
+    )
+    .sort(
+      (a, b) => sign * (compareText(a[field], b[field]) || a.obs_dataset_id - b.obs_dataset_id),
+    );
+
+  return { platforms, hiddenCount: found.length - platforms.length };
+}

@@ -1,0 +1,47 @@
+import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared/api';
+import { connectivity } from '@tern/shared/domain';
+import { useBrand, useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
+import { Box, Span, Text } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { Page, PageTitle } from '../page/page';
+import { Pending } from '../page/pending';
+import { PlatformList } from './platform-list';
+
+const TITLE = 'Observing Platforms';
+
+export function ListPage(): ReactElement {
+  const { name } = useBrand();
+  const { nowSeconds } = useClock();
+  const markers = useQuery(platformMarkersQuery());
+  const configurations = useQuery(parameterConfigurationsQuery());
+  const online = markers.data?.filter(
+    ({ last_updated }) => connectivity(last_updated, nowSeconds) === 'Online',
+  );
+
+  usePageTitle(TITLE);
+  return (
+    <Page pt={5} gap={3.5}>
+      <Box mb={-1.5}>
+        <PageTitle>{TITLE}</PageTitle>
+        {markers.data && (
+          <Text color="muted" mt={0.5}>
+            <Span color="ink" fontWeight={700}>
+              {online?.length} of {markers.data.length}
+            </Span>{' '}
+            platforms reported in the last 24 hours.
+          </Text>
+        )}
+      </Box>
+
+      {markers.data && configurations.data ? (
+        <PlatformList
+          title={`${name} Platforms`}
+          markers={markers.data}
+          configurations={configurations.data}
+        />
+      ) : (
+        <Pending name="The platforms" call={markers.data ? configurations : markers} />
+      )}
+    </Page>
+  );
+}

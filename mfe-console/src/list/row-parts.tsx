@@ -1,0 +1,124 @@
+import type { ObservationSeries } from '@tern/shared/contract';
+import { FLAG, formatAge, formatTime, isOld, links, waterName } from '@tern/shared/domain';
+import {
+  BearingLabel,
+  FlagBadge,
+  ReadingAge,
+  ReadingValue,
+  Sparkline,
+  TemperatureSwatch,
+  isMeasuredTogether,
+  pickSeries,
+} from '@tern/shared/platform';
+import { useClock, usePreferences } from '@tern/shared/runtime';
+import { Box, Flex, Link, Span, Text, VisuallyHidden } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import type { Column, Row } from './rows';
+
+const UNDERLINE = { textDecoration: 'underline' };
+
+export function PlatformName({ row: { marker } }: { row: Row }): ReactElement {
+  return (
+    <Box minW={0} lineHeight={1.2} overflowWrap="anywhere">
+      <Link
+        to={links.platform(marker.obs_dataset_id)}
+        variant="plain"
+        fontWeight={700}
+        fontSize="15px"
+        _hover={UNDERLINE}
+      >
+        {marker.platform_name}
+      </Link>
+      <Text textStyle="lake" color="muted" fontSize="14px">
+        {waterName(marker.body_of_water)}
+      </Text>
+    </Box>
+  );
+}
+
+export function Updated({ row: { marker } }: { row: Row }): ReactElement {
+  const { nowSeconds } = useClock();
+  const { timeZone } = usePreferences();
+  const timestamp = marker.last_updated;
+
+  if (timestamp === null) return <Span color="muted">Never</Span>;
+  return (
+    <Span
+      title={formatTime(timestamp, timeZone, 'dated')}
+      whiteSpace="nowrap"
+      {...(isOld(timestamp, null, nowSeconds) ? { fontWeight: 700 } : { color: 'muted' })}
+    >
+      {formatAge(timestamp, nowSeconds)}
+    </Span>
+  );
+}
+
+export function Silence({ message, pastReadings }: NonNullable<Row['silence']>): ReactElement {
+  return (
+    <Text color="muted" textStyle="small">
+      {message}.{' '}
+      {pastReadings && (
+        <Link to={pastReadings} whiteSpace="nowrap">
+          See past readings
+        </Link>
+      )}
+    </Text>
+  );
+}
+
+export interface HeadlineProps {
+  row: Row;
+  column: Column;
+  /** Without it, no sparkline is drawn. */
+  lastDay?: readonly ObservationSeries[];
+}
+
+/** One reading, which leads to its chart. Its age shows when the row's does not speak for it. */
+export function Headline({ row, column, lastDay }: HeadlineProps): ReactElement {
+  const { nowSeconds } = useClock();
+  const cell = row.cells[column.key];
+
+  if (!cell) {
+    return (
+      <Span color="muted">
+        <span aria-hidden>–</span>
+        <VisuallyHidden>No recent observations</VisuallyHidden>
+      </Span>
+    );
+  }
+
+  const { timestamp, intervalSeconds } = cell;
+  const showsAge =
+    isOld(timestamp, intervalSeconds, nowSeconds) ||
+    !isMeasuredTogether(timestamp, row.marker.last_updated ?? timestamp);
+
+  return (
+    <Link
+      to={links.parameter(row.marker.obs_dataset_id, cell.parameterId)}
+      variant="plain"
+      display="block"
+      borderRadius="4px"
+      _hover={{ color: 'primary' }}
+    >
+      <Flex alignItems="center" columnGap={2} flexWrap={lastDay ? 'nowrap' : 'wrap'}>
+        {column.key === 'water' && <TemperatureSwatch kelvin={cell.value} />}
+        <Span minW={lastDay && (column.key === 'water' ? '60px' : '48px')}>
+          <ReadingValue value={cell.value} unit={cell.unit} textStyle="readingSmall" />
+        </Span>
+        {cell.bearing && <BearingLabel {...cell.bearing} />}
+        {lastDay && column.hasSparkline && (
+          <Span hideBelow="xl">
+            <Sparkline series={pickSeries(lastDay, cell.parameterId)} />
+          </Span>
+        )}
+      </Flex>
+
+      {(showsAge || cell.flag === FLAG.suspect) && (
+        <Flex columnGap={2} flexWrap="wrap" textStyle="fine" lineHeight={1.2}>
+          <FlagBadge flag={cell.flag} />
+          {showsAge && <ReadingAge timestamp={timestamp} intervalSeconds={intervalSeconds} />}
+        </Flex>
+      )}
+    </Link>
+  );
+}

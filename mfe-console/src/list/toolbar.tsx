@@ -1,0 +1,138 @@
+import { DROPDOWN_ROW, Dropdown, Grid, Span, chakra, type DropdownProps } from '@tern/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { SearchField } from '../page/search-field';
+import type { QueryChange } from '../page/use-list-query';
+import { ALL, FILTERS, SORTS, type FilterName, type ListState } from './filters';
+
+interface ToolbarProps {
+  state: ListState;
+  onChange: (change: QueryChange) => void;
+}
+
+function Menu({
+  name,
+  value,
+  align,
+  children,
+}: {
+  name: string;
+  value: string;
+  align: DropdownProps['align'];
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Dropdown
+      align={align}
+      w="full"
+      maxW={{ xl: '260px' }}
+      px={3}
+      gap={1.5}
+      label={
+        <>
+          <Span color="muted" fontWeight={500}>
+            {name}
+          </Span>{' '}
+          <Span flex={1} textAlign="left" truncate>
+            {value}
+          </Span>
+        </>
+      }
+    >
+      <fieldset aria-label={name}>{children}</fieldset>
+    </Dropdown>
+  );
+}
+
+function Choice({
+  label,
+  ...input
+}: {
+  label: string;
+  type: 'checkbox' | 'radio';
+  name: string;
+  checked: boolean;
+  onChange: () => void;
+}): ReactElement {
+  return (
+    <chakra.label {...DROPDOWN_ROW}>
+      <chakra.input boxSize={4} accentColor="primary" {...input} />
+      {label}
+    </chakra.label>
+  );
+}
+
+function Filter({
+  name,
+  align,
+  state,
+  onChange,
+}: ToolbarProps & { name: FilterName; align?: DropdownProps['align'] }): ReactElement {
+  const choices = Object.entries(FILTERS[name].choices);
+  const chosen = state[name];
+  const labels = choices.filter(([key]) => chosen.includes(key)).map(([, label]) => label);
+
+  const choose = (keys: string[]): void => onChange({ [name]: keys.join(',') || ALL });
+  const toggle = (key: string): void =>
+    choose(chosen.includes(key) ? chosen.filter((other) => other !== key) : [...chosen, key]);
+
+  return (
+    <Menu name={FILTERS[name].label} value={labels.join(', ') || 'All'} align={align}>
+      <Choice
+        type="checkbox"
+        name={name}
+        label="All"
+        checked={chosen.length === 0}
+        onChange={() => choose([])}
+      />
+      {choices.map(([key, label]) => (
+        <Choice
+          key={key}
+          type="checkbox"
+          name={name}
+          label={label}
+          checked={chosen.includes(key)}
+          onChange={() => toggle(key)}
+        />
+      ))}
+    </Menu>
+  );
+}
+
+export function Toolbar(props: ToolbarProps): ReactElement {
+  const { state, onChange } = props;
+
+  return (
+    <Grid
+      gap={2}
+      gridTemplateColumns={{
+        base: 'repeat(2, minmax(0, 1fr))',
+        lg: 'repeat(4, minmax(0, 1fr))',
+        xl: 'minmax(160px, 260px) repeat(3, max-content) 1fr',
+      }}
+      css={{ '& > :last-child': { justifySelf: { xl: 'end' } } }}
+    >
+      <SearchField
+        gridColumn={{ base: '1 / -1', xl: 'auto' }}
+        label="Search by platform ID or name"
+        value={state.search}
+        onSearch={(search) => onChange({ search: search || null })}
+      />
+      <Filter name="type" {...props} />
+      <Filter name="lake" align="end" {...props} />
+      <Filter name="status" {...props} />
+
+      <Menu name="Sort" value={SORTS[state.sort]} align="end">
+        {Object.entries(SORTS).map(([sort, label]) => (
+          <Choice
+            key={sort}
+            type="radio"
+            name="sort"
+            label={label}
+            checked={sort === state.sort}
+            onChange={() => onChange({ sort })}
+          />
+        ))}
+      </Menu>
+    </Grid>
+  );
+}

@@ -1,0 +1,63 @@
+import {
+  FLAG,
+  HEADLINES,
+  formatAge,
+  formatDepth,
+  isShownAsCurrent,
+  isSurface,
+  type PlatformType,
+} from '@tern/shared/domain';
+import {
+  BearingLabel,
+  FlagBadge,
+  ReadingAge,
+  ReadingValue,
+  TemperatureSwatch,
+  type Reading,
+} from '@tern/shared/platform';
+import { useClock, usePreferences } from '@tern/shared/runtime';
+import { Flex, Span, Text } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+
+/** The reading beside the page's title. */
+export function LatestValue({
+  reading,
+  type,
+}: {
+  reading: Reading;
+  type: PlatformType;
+}): ReactElement {
+  const clock = useClock();
+  const { system } = usePreferences();
+  const { value, timestamp, depthMeters, qartod } = reading;
+  const place = isSurface(depthMeters) ? 'the surface' : formatDepth(depthMeters, system);
+
+  if (!isShownAsCurrent(type, timestamp, clock)) {
+    return (
+      <Text color="muted">
+        No recent observations. The last was {formatAge(timestamp, clock.nowSeconds)}.
+      </Text>
+    );
+  }
+
+  return (
+    <Flex
+      role="group"
+      aria-label="Latest reading"
+      alignItems="baseline"
+      columnGap={2}
+      flexWrap="wrap"
+    >
+      {reading.parameter.standard_name === HEADLINES.water && qartod !== FLAG.fail && (
+        <TemperatureSwatch kelvin={value} />
+      )}
+      <ReadingValue value={value} unit={reading.unit} qualifier={reading.qualifier} />
+      {reading.bearing && <BearingLabel {...reading.bearing} />}
+      <FlagBadge flag={qartod} />
+      <Span textStyle="small" color="muted">
+        {depthMeters !== null && `at ${place}, `}
+        <ReadingAge timestamp={timestamp} intervalSeconds={reading.intervalSeconds} />
+      </Span>
+    </Flex>
+  );
+}

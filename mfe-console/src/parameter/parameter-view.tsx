@@ -1,0 +1,64 @@
+import { links } from '@tern/shared/domain';
+import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
+import { Box, Flex, Grid, Segmented, Stack } from '@tern/shared/ui';
+import { useState, type ReactElement } from 'react';
+import { Breadcrumb, Page, PageTitle } from '../page/page';
+import { PlatformNotices } from '../platform/notices';
+import { ChartCard, type ParameterProps } from './chart-card';
+import { idOf } from './depths';
+import { DiscoverMore } from './discover-more';
+import { LatestValue } from './latest-value';
+
+const VIEWS = [
+  { value: 'chart', label: 'Chart' },
+  { value: 'more', label: 'Discover More' },
+] as const;
+
+function OneAtATime(props: ParameterProps): ReactElement {
+  const [view, setView] = useState<'chart' | 'more'>('chart');
+
+  return (
+    <>
+      <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+      {view === 'chart' ? <ChartCard {...props} /> : <DiscoverMore {...props} />}
+    </>
+  );
+}
+
+function SideBySide(props: ParameterProps): ReactElement {
+  return (
+    <Grid gap={4} gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 290px' }}>
+      <ChartCard {...props} />
+      {/* The chart sets the row's height, and the list scrolls within it. */}
+      <Box h={{ lg: 0 }} minH={{ lg: 'full' }}>
+        <DiscoverMore {...props} />
+      </Box>
+    </Grid>
+  );
+}
+
+export function ParameterView(props: ParameterProps): ReactElement {
+  const { platform, reading } = props;
+  const isMobile = useIsMobile();
+
+  usePageTitle(`${reading.name} · ${platform.platform_name}`);
+  return (
+    <Page>
+      <Stack gap={2}>
+        <Breadcrumb
+          parents={[{ label: platform.platform_name, to: links.platform(platform.obs_dataset_id) }]}
+          current={reading.name}
+        />
+        <Flex alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
+          <PageTitle>{reading.name}</PageTitle>
+          <LatestValue reading={reading} type={platform.platform_type} />
+        </Flex>
+      </Stack>
+
+      <PlatformNotices platform={platform} />
+
+      {/* The key brings a phone back to the chart when another parameter is picked. */}
+      {isMobile ? <OneAtATime key={idOf(reading)} {...props} /> : <SideBySide {...props} />}
+    </Page>
+  );
+}

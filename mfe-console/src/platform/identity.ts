@@ -1,0 +1,26 @@
+import type { ObsDataset, ObsDatasetSummary } from '@tern/shared/contract';
+import { platformTypeLabel, waterName } from '@tern/shared/domain';
+
+/** A summary, with its nested facts also at the top, as a marker has them. */
+export type Platform = ObsDatasetSummary & ObsDataset;
+
+export function toPlatform(summary: ObsDatasetSummary): Platform {
+  const { platform } = summary.obs_dataset_platform_assignment;
+
+  return {
+    ...summary,
+    ...summary.deployment_site,
+    platform_id: platform.platform_id,
+    platform_type: platform.platform_type,
+    platform_event: platform.platform_event?.event ?? null,
+  };
+}
+
+/** '45026 · Buoy · Lake Michigan'. */
+export function identityLine(platform: ObsDataset): string {
+  return [
+    platform.org_platform_id,
+    platformTypeLabel(platform.platform_type),
+    waterName(platform.body_of_water),
+  ].join(' · ');
+}

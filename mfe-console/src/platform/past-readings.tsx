@@ -1,0 +1,47 @@
+import { formatAge, formatDepth, isSurface, links, toIsoTime } from '@tern/shared/domain';
+import type { Reading } from '@tern/shared/platform';
+import { useClock, usePreferences } from '@tern/shared/runtime';
+import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+
+/** Parameters whose latest reading is too old to show. Each leads to the days when it last reported. */
+export function PastReadings({
+  obsDatasetId,
+  readings,
+}: {
+  obsDatasetId: number;
+  readings: readonly Reading[];
+}): ReactElement | null {
+  const { nowSeconds } = useClock();
+  const { system } = usePreferences();
+  if (readings.length === 0) return null;
+
+  return (
+    <Stack gap={2} mt={2}>
+      <chakra.h3 textStyle="eyebrow">No recent observations</chakra.h3>
+      <Grid gap={2} gridTemplateColumns="repeat(auto-fill, minmax(min(200px, 48%), 1fr))">
+        {readings.map(({ parameter, name, depthMeters, timestamp }) => (
+          <Link
+            key={parameter.parameter_id}
+            to={links.parameter(obsDatasetId, parameter.parameter_id, {
+              date: toIsoTime(timestamp).slice(0, 10),
+            })}
+            variant="plain"
+            layerStyle="tile"
+            px={3}
+            py={2}
+            _hover={{ borderColor: 'primary' }}
+          >
+            <Text textStyle="label">
+              {name}
+              {!isSurface(depthMeters) && `, ${formatDepth(depthMeters, system)}`}
+            </Text>
+            <Span textStyle="fine" color="muted">
+              Last reported {formatAge(timestamp, nowSeconds)}
+            </Span>
+          </Link>
+        ))}
+      </Grid>
+    </Stack>
+  );
+}

@@ -1,0 +1,51 @@
+import { links } from '@tern/shared/domain';
+import { usePageTitle } from '@tern/shared/runtime';
+import { Flex, Grid, Stack, Text } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { Breadcrumb, Page, PageTitle } from '../page/page';
+import { identityLine, type Platform } from './identity';
+import { LatestReadings } from './latest-readings';
+import { PlatformNotices } from './notices';
+import { AboutCard, LocationCard } from './side-cards';
+import { StatusCard } from './status-card';
+import { WithPlatform } from './with-platform';
+
+function PlatformView({ platform }: { platform: Platform }): ReactElement {
+  usePageTitle(platform.platform_name);
+
+  return (
+    <Page gap={4}>
+      <Flex alignItems="flex-end" justifyContent="space-between" gap={3} flexWrap="wrap">
+        <Stack gap={1} flex="1 1 360px" minW={0}>
+          <Breadcrumb
+            parents={[{ label: 'Observing Platforms', to: links.console() }]}
+            current={platform.platform_name}
+          />
+          <PageTitle>{platform.platform_name}</PageTitle>
+          <Text color="muted" overflowWrap="anywhere">
+            {identityLine(platform)} · {platform.organization_name}
+          </Text>
+        </Stack>
+        <StatusCard platform={platform} />
+      </Flex>
+
+      <PlatformNotices platform={platform} />
+
+      <Grid
+        gap={5}
+        alignItems="start"
+        gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 340px' }}
+      >
+        <LatestReadings platform={platform} />
+        <Stack gap={4}>
+          <LocationCard platform={platform} />
+          <AboutCard platform={platform} />
+        </Stack>
+      </Grid>
+    </Page>
+  );
+}
+
+export function PlatformPage(): ReactElement {
+  return <WithPlatform>{(platform) => <PlatformView platform={platform} />}</WithPlatform>;
+}

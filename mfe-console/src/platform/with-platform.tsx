@@ -1,0 +1,50 @@
+import {
+  latestObservationsQuery,
+  obsDatasetSummaryQuery,
+  parameterConfigurationsQuery,
+} from '@tern/shared/api';
+import { links, parseId } from '@tern/shared/domain';
+import { usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
+import { EmptyState, Link, Text } from '@tern/shared/ui';
+import { SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Pending } from '../page/pending';
+import { toPlatform, type Platform } from './identity';
+
+type Render = (platform: Platform) => ReactElement;
+
+function PlatformNotFound(): ReactElement {
+  usePageTitle('Platform not found');
+
+  return (
+    <EmptyState icon={<SearchX />} title="Platform not found" minH="60vh">
+      <Text color="muted">
+        Check the ID column of the <Link to={links.console()}>data console</Link>.
+      </Text>
+    </EmptyState>
+  );
+}
+
+function Lookup({ id, children }: { id: number; children: Render }): ReactElement {
+  const summaries = useQuery(obsDatasetSummaryQuery(id));
+
+  // Every page of a platform needs these two, which need not wait for the summary.
+  useQuery(parameterConfigurationsQuery());
+  useQuery({ ...latestObservationsQuery(id), enabled: !summaries.data });
+
+  if (!summaries.data) return <Pending name="The platform" call={summaries} />;
+  return summaries.data[0] ? children(toPlatform(summaries.data[0])) : <PlatformNotFound />;
+}
+
+/** Finds the platform that the route's `id` names, and then renders its page. */
+export function WithPlatform({ children }: { children: Render }): ReactElement {
+  const id = parseId(useParams().id);
+
+  return id === null ? (
+    <PlatformNotFound />
+  ) : (
+    <Lookup key={id} id={id}>
+      {children}
+    </Lookup>
+  );
+}

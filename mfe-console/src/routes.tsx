@@ -1,0 +1,21 @@
+import { Route, Routes } from '@tern/shared/runtime';
+import { NotFoundPage } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { DatasetsPage } from './datasets/datasets-page';
+import { ListPage } from './list/list-page';
+import { ParameterRoute } from './parameter/parameter-route';
+import { PlatformPage } from './platform/platform-page';
+import { SearchPage } from './search/search-page';
+
+export default function ConsoleRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route path="/data-console" element={<ListPage />} />
+      <Route path="/data-console/:id" element={<PlatformPage />} />
+      <Route path="/data-console/:id/parameter/:parameterId" element={<ParameterRoute />} />
+      <Route path="/data-console-datasets" element={<DatasetsPage />} />
+      <Route path="/search" element={<SearchPage />} />
+      <Route path="*" element={<NotFoundPage />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,66 @@
+import { platformMarkersQuery } from '@tern/shared/api';
+import { formatAge, links, platformStatus, searchPlatforms } from '@tern/shared/domain';
+import { StatusBadge } from '@tern/shared/platform';
+import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
+import { Flex, Link, Span, Stack } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { PageTitle } from '../page/page';
+import { pageOf } from '../page/paging';
+import { Pending } from '../page/pending';
+import { Result, Results } from '../page/results';
+import { SearchForm } from '../page/search-field';
+import { useListQuery } from '../page/use-list-query';
+import { identityLine } from '../platform/identity';
+
+const PAGE_SIZE = 5;
+
+export function SearchPage(): ReactElement {
+  const [query, change] = useListQuery();
+  const clock = useClock();
+  const markers = useQuery(platformMarkersQuery());
+  const search = query.get('query') ?? '';
+
+  usePageTitle(search ? `Search: ${search}` : 'Search');
+  return (
+    <Stack gap={3} maxW="820px" mx="auto" p={{ base: 4, md: 0 }}>
+      <PageTitle>Search</PageTitle>
+      <SearchForm
+        label="Platform ID or name"
+        value={search}
+        onSearch={(text) => change({ query: text })}
+      />
+
+      {markers.data ? (
+        <Results
+          page={pageOf(searchPlatforms(markers.data, search), query.get('page'), PAGE_SIZE)}
+          onChange={change}
+          advice={
+            <>
+              Check the spelling, try fewer words, or <Link to={links.map()}>look on the map</Link>.
+            </>
+          }
+        >
+          {(marker) => (
+            <Result
+              key={marker.obs_dataset_id}
+              to={links.platform(marker.obs_dataset_id)}
+              eyebrow={identityLine(marker)}
+              title={marker.platform_name}
+            >
+              <Flex columnGap={3} flexWrap="wrap" textStyle="small">
+                <StatusBadge status={platformStatus(marker, clock)} />
+                <Span color="muted">
+                  {marker.last_updated === null
+                    ? 'No readings yet'
+                    : `Updated ${formatAge(marker.last_updated, clock.nowSeconds)}`}
+                </Span>
+              </Flex>
+            </Result>
+          )}
+        </Results>
+      ) : (
+        <Pending name="The results" call={markers} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,137 @@
+import {
+  MAX_WORKSPACE_SERIES,
+  PeriodPicker,
+  TimeSeriesChart,
+  formatPeriod,
+  useChartSeries,
+  usePeriod,
+  type SeriesId,
+} from '@tern/shared/chart';
+import { lazyComponent, useIsMobile, usePageTitle, useSearchParams } from '@tern/shared/runtime';
+import {
+  Box,
+  EmptyState,
+  ErrorState,
+  Flex,
+  Grid,
+  LoadBoundary,
+  Loading,
+  Notice,
+  Span,
+  Stack,
+  Text,
+  chakra,
+} from '@tern/shared/ui';
+import { ChartLine } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { GraphData } from './graph/graph-data';
+import { readSeriesIds, withSeriesIds } from './graph/series-ids';
+import { useGraph } from './graph/use-graph';
+
+const AddDataDialog = lazyComponent(
+  async () => (await import('./add-data/add-data-dialog')).AddDataDialog,
+);
+
+function Heading(): ReactElement {
+  return (
+    <Box>
+      <Flex alignItems="center" gap={3}>
+        <chakra.h1 textStyle="pageTitle">Workspace</chakra.h1>
+        <Span textStyle="eyebrow" px={2} py={0.5} bg="tint" color="primary" borderRadius="full">
+          Beta
+        </Span>
+      </Flex>
+      <Text color="muted" mt={0.5}>
+        Graph readings from any platforms together. The page’s address keeps your graph.
+      </Text>
+    </Box>
+  );
+}
+
+export function WorkspacePage(): ReactElement {
+  const [query, setQuery] = useSearchParams();
+  const [isAdding, setAdding] = useState(false);
+  const state = usePeriod();
+  const isMobile = useIsMobile();
+
+  const datasetList = query.get('datasetIds');
+  const parameterList = query.get('parameterIds');
+  const { ids, problems } = useMemo(
+    () => readSeriesIds(datasetList, parameterList, MAX_WORKSPACE_SERIES),
+    [datasetList, parameterList],
+  );
+  const { graph, error, retry } = useGraph(ids);
+  const setIds = (next: readonly SeriesId[]): void => setQuery(withSeriesIds(query, next));
+
+  // The series are fetched while their names are still being looked up.
+  useChartSeries(ids, state);
+  usePageTitle('Workspace');
+
+  const unknown = (graph?.unknown ?? []).map(
+    (id) => `Parameter ${id.parameterId} of dataset ${id.obsDatasetId} was not found.`,
+  );
+  const notices = [...problems, ...unknown];
+
+  return (
+    <Stack gap={3.5} p={{ base: 4, md: 0 }} pr={{ md: 3.5 }} mt={{ md: -2.5 }}>
+      <Heading />
+      {notices.length > 0 && <Notice>{notices.join(' ')}</Notice>}
+      {error && <ErrorState title="The graph could not be loaded" error={error} onRetry={retry} />}
+      {!error && !graph && <Loading minH="50vh" />}
+
+      {!error && graph && (
+        <Grid
+          gap={4}
+          alignItems="start"
+          gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 290px' }}
+        >
+          <Stack
+            as="section"
+            aria-label="Graph"
+            layerStyle="card"
+            gap={3}
+            px={{ base: 3, md: 5 }}
+            py={4}
+          >
+            <PeriodPicker state={state} />
+            {graph.sources.length > 0 ? (
+              <TimeSeriesChart
+                title="Workspace graph"
+                sources={graph.sources}
+                state={state}
+                lastTimestamp={graph.lastTimestamp}
+                heightPx={isMobile ? 320 : 540}
+              />
+            ) : (
+              <EmptyState
+                icon={<ChartLine />}
+                title="It's empty in here. Add platform data to begin."
+                minH={{ md: '568px' }}
+              />
+            )}
+          </Stack>
+
+          <GraphData
+            sources={graph.sources}
+            dates={formatPeriod(state.period, state.time)}
+            onChange={setIds}
+            onAdd={() => setAdding(true)}
+          />
+        </Grid>
+      )}
+
+      {isAdding && graph && (
+        <LoadBoundary name="The dialog" fallback={null}>
+          <AddDataDialog
+            onGraph={graph.sources}
+            onClose={() => setAdding(false)}
+            onAdd={(id) => {
+              setIds([...ids.filter((other) => !graph.unknown.includes(other)), id]);
+              setAdding(false);
+            }}
+          />
+        </LoadBoundary>
+      )}
+    </Stack>
+  );
+}
