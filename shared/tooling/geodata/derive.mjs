@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../processes.mjs';
+import { deriveBasemap } from './basemap.mjs';
 import { deriveWaters } from './waters.mjs';
 
 function write(path, content) {
@@ -13,3 +14,7 @@ function write(path, content) {
 }
 
 write('server/src/features/platforms/waters/waters.generated.json', deriveWaters());
+
+for (const [name, sheet] of Object.entries(deriveBasemap())) {
+  write(`shell/public/basemap/${name}.json`, sheet);
+}

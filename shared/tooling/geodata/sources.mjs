@@ -54,6 +54,16 @@ export function scratchLayer(name, features) {
   return `${name}.json`;
 }
 
+let program;
+
+// npx takes a second to start, and mapshaper runs about seventy times.
+function mapshaperProgram() {
+  const locate = ['--yes', '--package=mapshaper@0.8.14', '--call', 'command -v mapshaper'];
+
+  program ??= execFileSync('npx', locate, { cwd: SCRATCH, encoding: 'utf8' }).trim();
+  return program;
+}
+
 /** Runs mapshaper commands, and returns the GeoJSON features of the last layer. */
 export function mapshaper(...commands) {
   const script = [
@@ -62,7 +72,7 @@ export function mapshaper(...commands) {
   ];
 
   writeFileSync(join(SCRATCH, 'commands.txt'), `mapshaper -quiet\n-i ${script.join('\n')}\n`);
-  inScratch('npx', '--yes', '--', 'mapshaper@0.8.14', 'commands.txt');
+  inScratch(mapshaperProgram(), 'commands.txt');
 
   const { features } = JSON.parse(readFileSync(join(SCRATCH, 'result.json'), 'utf8'));
   return features.filter((feature) => feature.geometry);

@@ -37,6 +37,10 @@ function named(layer, slugs) {
     .map((feature) => ({ ...feature, properties: { slug: slugs[feature.properties.name] } }));
 }
 
+export function namedLakes() {
+  return named('physical/lakes', NAMED_WATERS);
+}
+
 function withReachesCutOff(lake) {
   const reaches = REACHES.filter((reach) => reach.lake === lake.properties.slug);
   if (reaches.length === 0) return [lake];
@@ -52,7 +56,7 @@ function withReachesCutOff(lake) {
 /** The outlines by which the server names a platform's water. */
 export function deriveWaters() {
   const features = [
-    ...named('physical/lakes', NAMED_WATERS).flatMap(withReachesCutOff),
+    ...namedLakes().flatMap(withReachesCutOff),
     ...named('physical/rivers_lake_centerlines', RIVER_LINES),
   ];
 

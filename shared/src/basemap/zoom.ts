@@ -1,0 +1,10 @@
+/** Web Mercator's circumference, 40,075 km, over one 256 px tile. */
+const METERS_PER_PIXEL_AT_ZOOM_0 = 156_543.033_928_040_97;
+
+export function zoomAt(metersPerPixel: number): number {
+  return Math.log2(METERS_PER_PIXEL_AT_ZOOM_0 / metersPerPixel);
+}
+
+export function metersPerPixelAt(zoom: number): number {
+  return METERS_PER_PIXEL_AT_ZOOM_0 / 2 ** zoom;
+}
