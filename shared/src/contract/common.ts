@@ -5,7 +5,28 @@ import { z } from 'zod';
 const MAX_ID = 2_147_483_647;
 
 export const id = z.number().int().min(1).max(MAX_ID);
-export const idParam = z.coerce.number().int().min(1).max(MAX_ID);
+
+const NOT_AN_ID = `must be a whole number from 1 to ${MAX_ID}`;
+export const idParam = z.coerce
+  .number(NOT_AN_ID)
+  .int(NOT_AN_ID)
+  .min(1, NOT_AN_ID)
+  .max(MAX_ID, NOT_AN_ID);
+export const idPath = z.object({ id: idParam });
+
+/** A name or a title: one trimmed line that can be stored, and shows as it was typed. */
+export function lineOfText(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((text) => /[^\s\p{C}]/u.test(text), { error: 'must not be empty', abort: true })
+    .refine(
+      // Control characters, line separators, half surrogates, and overrides of the text's direction.
+      (text) => !/[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(text),
+      'must not hold control characters, such as NUL or a line break',
+    );
+}
 
 /** A comma list in a query, such as `3,4,9`. */
 export const idList = z

@@ -39,7 +39,17 @@ export const componentsProject = {
 export const serverProject = {
   ...common,
   displayName: 'server',
+  // Looking a global up through Jest's sandbox makes numeric loops some 20 times slower.
+  sandboxInjectedGlobals: ['Math', 'Number'],
   testMatch: ['<rootDir>/server/src/**/*.test.ts'],
-  transformIgnorePatterns: transformOnly(['p-limit', 'yocto-queue']),
+  transformIgnorePatterns: transformOnly([
+    'content-disposition',
+    'cookie',
+    'p-limit',
+    'yocto-queue',
+    'fastify-type-provider-zod',
+  ]),
+  moduleNameMapper: { '/bundle-folder$': '<rootDir>/server/src/testing/bundle-folder.ts' },
+  globalSetup: '<rootDir>/shared/tooling/jest/server-setup.mjs',
   setupFiles: rulesProject.setupFiles,
 };

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const main = new URL('../dist/main.js', import.meta.url);
+
+if (!existsSync(main)) {
+  console.error('tern: The server is not built yet. Run `npm run build`.');
+  process.exit(1);
+}
+
+await import(main.href);

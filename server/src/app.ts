@@ -1,0 +1,81 @@
+import {
+  OPERATOR,
+  accessFeature,
+  bearerToken,
+  enforceAccess,
+  isSameToken,
+  requireDeclaredAccess,
+  type Authenticator,
+} from './features/access';
+import { apiDocsFeature } from './features/api-docs';
+import { demoFeed } from './features/demo';
+import { feedsFeature } from './features/feeds';
+import { fleetFeature } from './features/fleet';
+import { healthFeature } from './features/health';
+import { pagesFeature } from './features/pages';
+import { ingestFeature } from './features/ingest';
+import { liveFeature } from './features/live';
+import { observationsFeature } from './features/observations';
+import { parametersFeature } from './features/parameters';
+import { platformsFeature } from './features/platforms';
+import type { App, Feature } from './infra/http';
+import { applyApiRules } from './infra/http/api-rules';
+import { createServer } from './infra/http/create-server';
+import type { OpenServices } from './infra/services';
+
+/** Their paths are under /api, where requests are counted and have a viewer. */
+// prettier-ignore
+const API_FEATURES: Feature[] = [
+  apiDocsFeature,
+  fleetFeature,
+  platformsFeature,
+  accessFeature,
+  parametersFeature,
+  observationsFeature,
+  ingestFeature,
+  liveFeature,
+  feedsFeature(demoFeed),
+];
+
+/** Their paths start at the root, and are all public. */
+// prettier-ignore
+const SITE_FEATURES: Feature[] = [
+  healthFeature,
+  pagesFeature,
+];
+
+export interface AppOptions {
+  /** Ways to sign in, tried in order after the operator token. */
+  authenticators?: Authenticator[];
+  /** More features under /api. */
+  features?: Feature[];
+  /** Fail any reply that breaks its contract. */
+  checkReplies?: boolean;
+}
+
+/** The whole app, ready to listen. Its jobs wait for `services.jobs.start()`. */
+export async function buildApp(services: OpenServices, options: AppOptions = {}): Promise<App> {
+  const { authenticators = [], features = [], checkReplies = false } = options;
+  const isOperator = (token?: string): boolean => isSameToken(token, services.operatorToken);
+  const app = await createServer(services, checkReplies);
+
+  requireDeclaredAccess(app);
+
+  await app.register(
+    async (api: App) => {
+      await applyApiRules(api, services.settings, (request) => isOperator(bearerToken(request)));
+      enforceAccess(api, services.db, [
+        (token) => (isOperator(token) ? OPERATOR : undefined),
+        ...authenticators,
+      ]);
+
+      for (const feature of [...API_FEATURES, ...features]) await feature(api, services);
+    },
+    { prefix: '/api' },
+  );
+  for (const feature of SITE_FEATURES) await feature(app, services);
+
+  await app.ready();
+  await services.jobs.prepare();
+  return app;
+}

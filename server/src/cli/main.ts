@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { errorMessage } from '../infra/errors';
+import { addServeCommand } from './serve';
+
+const program = new Command('tern')
+  .description('A public portal for Great Lakes observations.')
+  .version(version)
+  .configureOutput({
+    outputError: (text, write) => write(`tern: ${errorMessage(text.replace(/^error: /, ''))}\n`),
+  });
+
+addServeCommand(program);
+
+try {
+  await program.parseAsync();
+  process.exit(0);
+} catch (error) {
+  const detail = process.env.TERN_LOG_LEVEL === 'debug' ? error : errorMessage(error);
+
+  console.error('tern:', detail);
+  process.exit(1);
+}

@@ -1,0 +1,72 @@
+import { Option, type Command } from 'commander';
+import { buildApp } from '../app';
+import { openServices } from '../infra/services';
+import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
+import { listen } from './listen';
+import { closeGracefully, stopRequested } from './stop';
+
+const MODES = {
+  demo: 'simulated data; contacts no other host (default)',
+  live: 'poll the public feeds',
+  empty: 'hold only what providers send',
+};
+type Mode = keyof typeof MODES;
+
+type ServeOptions = Partial<
+  Record<Mode, true> & Record<'feeds' | 'port' | 'host' | 'data' | 'brand', string>
+>;
+
+const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+function settingsFrom(options: ServeOptions): Settings {
+  const mode = MODE_NAMES.find((name) => options[name]);
+
+  return readSettings(process.env, {
+    mode: { flag: `--${mode}`, value: mode },
+    feeds: { flag: '--feeds', value: options.feeds },
+    port: { flag: '--port', value: options.port },
+    host: { flag: '--host', value: options.host },
+    dataDir: { flag: '--data', value: options.data },
+    brand: { flag: '--brand', value: options.brand },
+  });
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const settings = settingsFrom(options);
+  const services = await openServices(settings);
+
+  try {
+    const app = await buildApp(services);
+    const url = await listen(app, settings);
+    const stop = stopRequested();
+
+    services.log.info(`Keeping ${settings.kind} data in ${settings.dataDir}`);
+    console.log(`Tern is ready at ${url}`);
+    services.jobs.start();
+
+    const failure = await Promise.race([stop, services.failure]);
+    if (failure) throw failure;
+
+    services.log.info('Stopping');
+    await closeGracefully(app);
+  } finally {
+    await services.close();
+  }
+}
+
+export function addServeCommand(program: Command): void {
+  const command = program.command('serve').description('run the site and its API').action(serve);
+
+  for (const mode of MODE_NAMES) {
+    const others = MODE_NAMES.filter((name) => name !== mode);
+    command.addOption(new Option(`--${mode}`, MODES[mode]).conflicts(others));
+  }
+
+  command
+    .option('--feeds <a,b>', `with --live, poll only these: ${FEED_NAMES.join(', ')}`)
+    .option('--port <number>', 'port to listen on; 0 picks a free one (default: 8080)')
+    .option('--host <address>', 'address to listen on (default: 127.0.0.1)')
+    .option('--data <folder>', 'where data is kept (default: .tern/demo or .tern/real)')
+    .option('--brand <name|folder>', 'a built-in brand, or a folder of your own (default: tern)')
+    .addHelpText('after', '\nOther settings are TERN_* variables: see docs/settings.md.');
+}

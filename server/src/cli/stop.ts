@@ -1,0 +1,41 @@
+import type { App } from '../infra/http';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const REQUEST_GRACE_MS = 5000;
+const STOP_DEADLINE_MS = 20_000;
+const IDLE_SWEEP_MS = 50;
+/** Under npm, one Ctrl+C arrives twice: from the terminal, and passed on by the parent. */
+const SAME_KEYPRESS_MS = 1000;
+
+function abandon(cause: string): never {
+  console.error(`tern: ${cause} Committed data is safe.`);
+  process.exit(1);
+}
+
+/** Resolves at the first signal. A later one, or a stop that drags on, ends the process at once. */
+export function stopRequested(): Promise<undefined> {
+  let firstAt: number | undefined;
+
+  return new Promise((resolve) => {
+    const onSignal = (): void => {
+      firstAt ??= Date.now();
+      if (Date.now() - firstAt > SAME_KEYPRESS_MS) abandon('Stopped without waiting.');
+
+      setTimeout(() => abandon('Work in hand did not stop in time.'), STOP_DEADLINE_MS).unref();
+      resolve(undefined);
+    };
+
+    for (const signal of SIGNALS) process.on(signal, onSignal);
+  });
+}
+
+/** Takes no new requests, and gives those in hand a few seconds to finish. */
+export async function closeGracefully(app: App): Promise<void> {
+  // A connection that is busy now is kept alive after its reply, unless it is closed again.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const cut = setTimeout(() => app.server.closeAllConnections(), REQUEST_GRACE_MS);
+
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(cut);
+}

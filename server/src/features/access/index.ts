@@ -1,0 +1,13 @@
+export { bearerToken, isSameToken, type Authenticator } from './authenticate';
+export { ensureOrganization, type OrganizationSeed } from './organizations';
+export {
+  ROLE_HOLDERS,
+  enforceAccess,
+  notFound,
+  requireDeclaredAccess,
+  requireRole,
+  type RouteAccess,
+} from './route-access';
+export { accessFeature } from './routes';
+export { OPERATOR, VISITOR, hasRole, loadViewer, type Viewer } from './viewer';
+export { isInsider, visibleTo } from './visibility';

@@ -1,0 +1,1 @@
+export { apiDocsFeature } from './routes';

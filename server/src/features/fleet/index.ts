@@ -1,0 +1,2 @@
+export { listMarkers } from './datasets';
+export { fleetFeature } from './routes';

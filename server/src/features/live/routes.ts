@@ -1,0 +1,45 @@
+import { liveEvent } from '@tern/shared/contract';
+import type { FastifyReply } from 'fastify';
+import { HttpProblem } from '../../infra/errors';
+import type { Feature } from '../../infra/http';
+import { Audience } from './audience';
+import { coalesceEvents } from './coalesce';
+
+export const liveFeature: Feature = (api, services) => {
+  const { maxLiveConnections } = services.settings;
+  const audience = new Audience();
+  const stopEvents = coalesceEvents(services, (event) => audience.send(event));
+
+  api.addHook('preClose', (done) => {
+    stopEvents();
+    audience.close();
+    done();
+  });
+
+  api.get(
+    '/v1/live',
+    {
+      config: { access: 'public' },
+      compress: false,
+      exposeHeadRoute: false,
+      schema: {
+        tags: ['Observations'],
+        summary: 'Hear of new readings, as server-sent events',
+        description:
+          'Unnamed messages, at most one of each type a second, about public datasets only. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting.',
+        response: { 200: { content: { 'text/event-stream': { schema: liveEvent } } } },
+      },
+    },
+    (_request, reply: FastifyReply) => {
+      if (audience.size >= maxLiveConnections) {
+        reply.header('retry-after', 60);
+        throw new HttpProblem(429, `The limit of ${maxLiveConnections} live streams is reached.`);
+      }
+
+      return reply
+        .type('text/event-stream')
+        .headers({ 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' })
+        .send(audience.join());
+    },
+  );
+};

@@ -1,0 +1,69 @@
+import type { MetadataAttribute } from '@tern/shared/contract';
+import { inTransaction, type Db } from '../../infra/database';
+import type { Writer } from './writer';
+
+export interface NewPartner {
+  name: string;
+  url?: string;
+}
+
+/** Adds or replaces these attributes, such as `summary`, and keeps the others. */
+export async function setPlatformMetadata(
+  { db, notify }: Writer,
+  platformId: number,
+  attributes: Record<string, string>,
+): Promise<void> {
+  const rows = Object.entries(attributes).map(([attribute_name, attribute_value]) => ({
+    platform_id: platformId,
+    attribute_name,
+    attribute_value,
+  }));
+  if (rows.length === 0) return;
+
+  const changed = await db
+    .insertInto('platform_metadata')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['platform_id', 'attribute_name'])
+        .doUpdateSet((eb) => ({ attribute_value: eb.ref('excluded.attribute_value') }))
+        .whereRef('platform_metadata.attribute_value', '<>', 'excluded.attribute_value'),
+    )
+    .returning('attribute_name')
+    .execute();
+
+  if (changed.length > 0) await notify.publish(db, 'platforms', null);
+}
+
+export function listPlatformMetadata(db: Db, platformId: number): Promise<MetadataAttribute[]> {
+  return db
+    .selectFrom('platform_metadata')
+    .select(['attribute_name', 'attribute_value'])
+    .where('platform_id', '=', platformId)
+    .orderBy('attribute_name', (order) => order.collate('C'))
+    .execute();
+}
+
+/** The newest message is the one shown. */
+export async function addPlatformMessage(
+  { db, notify }: Writer,
+  platformId: number,
+  message: string,
+): Promise<void> {
+  await db.insertInto('platform_messages').values({ platform_id: platformId, message }).execute();
+  await notify.publish(db, 'platforms', null);
+}
+
+export function setPlatformPartners(
+  { db, notify }: Writer,
+  platformId: number,
+  partners: NewPartner[],
+): Promise<void> {
+  const rows = partners.map(({ name, url }) => ({ platform_id: platformId, name, url }));
+
+  return inTransaction(db, async (trx) => {
+    await trx.deleteFrom('platform_partners').where('platform_id', '=', platformId).execute();
+    if (rows.length > 0) await trx.insertInto('platform_partners').values(rows).execute();
+    await notify.publish(trx, 'platforms', null);
+  });
+}

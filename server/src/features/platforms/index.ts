@@ -1,0 +1,17 @@
+export { addPlatformMessage, setPlatformMetadata, setPlatformPartners } from './details';
+export { addPlatformEvent, currentEvents, loadCollectionStatus, type NewEvent } from './events';
+export {
+  findPlatforms,
+  getDataset,
+  getPlatform,
+  type Platform,
+  type PlatformFilter,
+} from './find-platforms';
+export { platformsFeature } from './routes';
+export {
+  createPlatform,
+  updatePlatform,
+  type NewPlatform,
+  type PlatformChanges,
+} from './save-platform';
+export { distanceToLakeKm, nearestWater } from './waters';

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { errorMessage } from '../errors';
+import type { Log } from '../log';
+import { startWorker } from '../workers';
+import { NOTIFY_CHANNEL, createPool, type Engine } from './engine';
+import { WorkerStream } from './worker-stream';
+
+/** PGlite blocks the thread that it runs in, so it gets its own. The caller locks the folder. */
+export async function openEmbedded(dataDir: string, log: Log): Promise<Engine> {
+  const folder = join(dataDir, 'database');
+  const worker = startWorker('pglite', folder);
+
+  await once(worker, 'message').catch((cause: unknown) => {
+    throw new Error(`The database in ${folder} cannot be opened: ${errorMessage(cause)}`, {
+      cause,
+    });
+  });
+
+  const exited = new Promise((resolve) => worker.once('exit', resolve));
+  const failure = new Promise<Error>((resolve) => {
+    worker.on('error', (error) =>
+      resolve(new Error(`The embedded database stopped: ${errorMessage(error)}`)),
+    );
+  });
+
+  // The one connection is the session that listens, so it is never closed for being idle.
+  // Everything is stated, so that PG* variables meant for other programs change nothing.
+  const pool = createPool(
+    {
+      max: 1,
+      idleTimeoutMillis: 0,
+      user: 'postgres',
+      database: 'postgres',
+      ssl: false,
+      stream: () => new WorkerStream(worker),
+    },
+    (error) => log.warn({ err: error }, 'The embedded database failed'),
+  );
+
+  return {
+    name: 'embedded',
+    pool,
+    failure,
+    exclusively: (work) => work(),
+
+    async listen(listener) {
+      const client = await pool.connect();
+
+      client.on('notification', ({ payload = '' }) => listener.onMessage(payload));
+      await client.query(`listen ${NOTIFY_CHANNEL}`).finally(() => client.release());
+    },
+
+    async close() {
+      await pool.end();
+      worker.postMessage('close');
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { inTransaction } from './handle';
+export type { Db, GroupRole, Tables } from './tables';

@@ -1,0 +1,10 @@
+import { groupsAndPlatforms } from './001-groups-and-platforms';
+import { parametersAndReadings } from './002-parameters-and-readings';
+import { feeds } from './003-feeds';
+
+/** SQL scripts, run once each in the order of their names. A released one never changes. */
+export const MIGRATIONS: Record<string, string> = {
+  '001-groups-and-platforms': groupsAndPlatforms,
+  '002-parameters-and-readings': parametersAndReadings,
+  '003-feeds': feeds,
+};

@@ -1,0 +1,24 @@
+import { sql } from 'kysely';
+import type { Db } from './tables';
+
+/**
+ * What autovacuum and the checkpointer do on a server, and nothing does in PGlite. Each table
+ * is a statement of its own, so that requests get their turn in between.
+ */
+export async function vacuumAndCheckpoint(db: Db, signal?: AbortSignal): Promise<void> {
+  // PostgreSQL's own thresholds: 50 rows, and a tenth (analyse) or a fifth (vacuum) of the table.
+  const { rows } = await sql<{ schema: string; name: string }>`
+    select schemaname as schema, stats.relname as name
+    from pg_stat_all_tables stats join pg_class on pg_class.oid = stats.relid
+    where relkind = 'r' and (
+      n_dead_tup > 50 + 0.2 * greatest(reltuples, 0)
+      or (schemaname <> 'pg_catalog' and n_mod_since_analyze > 50 + 0.1 * greatest(reltuples, 0))
+    )`.execute(db);
+
+  for (const { schema, name } of rows) {
+    if (signal?.aborted) return;
+    await sql`vacuum (analyze) ${sql.id(schema, name)}`.execute(db);
+  }
+
+  await sql`checkpoint`.execute(db);
+}

@@ -1,0 +1,51 @@
+import compress from '@fastify/compress';
+import etag from '@fastify/etag';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Services } from '../services';
+import type { App } from './app-type';
+import { handleError } from './problems';
+import { checkRequest, replySerializer } from './schemas';
+
+/** Fastify, with what holds for every reply: pages, files and the API alike. */
+export async function createServer(
+  { settings, log }: Services,
+  checkReplies: boolean,
+): Promise<App> {
+  // Fastify logs two lines for each request at `info`. They are shown only at `debug`.
+  const level = settings.logLevel === 'info' ? 'warn' : settings.logLevel;
+  const loggerInstance: FastifyBaseLogger = log.child({}, { level });
+
+  const app = Fastify({
+    loggerInstance,
+    bodyLimit: settings.maxJsonBytes,
+    trustProxy: (_address, hop) => hop < settings.trustedProxies,
+    frameworkErrors: handleError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(checkRequest);
+  app.setSerializerCompiler(replySerializer(checkReplies));
+  app.setErrorHandler(handleError);
+  app.removeContentTypeParser('text/plain');
+
+  // Pages set their own content security policy. The headers that need HTTPS wait for it.
+  const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
+  await app.register(helmet, {
+    contentSecurityPolicy: false,
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+  });
+
+  // Weak, because one tag stands for every encoding of a reply.
+  await app.register(etag, { weak: true });
+  await app.register(compress, { encodings: ['br', 'gzip'] });
+
+  if (settings.kind === 'demo') {
+    app.addHook('onRequest', async (_request, reply) => void reply.header('x-tern-data', 'demo'));
+  }
+  return app;
+}

@@ -1,0 +1,3 @@
+export type { App, Feature } from './app-type';
+export { sendProblem } from './problems';
+export { PublicReplyCache } from './reply-cache';

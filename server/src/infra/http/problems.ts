@@ -1,0 +1,63 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { HttpProblem, errorCode, errorMessage } from '../errors';
+
+/** Lost or refused connections, and PostgreSQL's classes 08 (connection) and 57P (shutting down). */
+const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|57P0.|53300)$/;
+const UNREACHABLE_MESSAGE = /^Connection terminated|not queryable|trying to connect/;
+/** PostgreSQL's codes for a NUL in text and in JSON. */
+const UNSTORABLE_TEXT = ['22021', '22P05'];
+
+export function sendProblem(reply: FastifyReply, problem: HttpProblem): FastifyReply {
+  const { status, detail, extensions } = problem;
+  const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail, ...extensions };
+
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  return reply
+    .code(status)
+    .type('application/problem+json; charset=utf-8')
+    .send(JSON.stringify(body));
+}
+
+function asProblem(error: FastifyError, request: FastifyRequest): HttpProblem | undefined {
+  if (error instanceof HttpProblem) return error;
+
+  const code = errorCode(error) ?? '';
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    const limit = request.routeOptions.bodyLimit.toLocaleString('en-US');
+    return new HttpProblem(413, `The body is over the limit of ${limit} bytes.`);
+  }
+  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new HttpProblem(415, 'Send the body with the header Content-Type: application/json.');
+  }
+  if (error.statusCode && error.statusCode >= 400 && error.statusCode < 500) {
+    return new HttpProblem(error.statusCode, errorMessage(error));
+  }
+
+  if (UNSTORABLE_TEXT.includes(code)) {
+    return new HttpProblem(422, 'Text must not hold a NUL character.');
+  }
+  if (UNREACHABLE_CODE.test(code) || UNREACHABLE_MESSAGE.test(error.message)) {
+    return new HttpProblem(503, 'The database cannot be reached. Try again shortly.');
+  }
+  return undefined;
+}
+
+/** The one error handler. What went wrong inside is logged, and never sent. */
+export function handleError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const problem = asProblem(error, request);
+
+  if (!problem) {
+    request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);
+  }
+
+  reply.header('cache-control', 'private, no-store');
+  sendProblem(
+    reply,
+    problem ?? new HttpProblem(500, `Something went wrong. The log names it as ${request.id}.`),
+  );
+}

@@ -1,0 +1,1 @@
+export { defineJob, type Job, type JobHandler, type Jobs, type NoData } from './job';

@@ -1,0 +1,87 @@
+import { openEmbedded } from './database/embedded';
+import type { Engine } from './database/engine';
+import { createHandle } from './database/handle';
+import { migrate } from './database/migrate';
+import { openPostgres } from './database/postgres';
+import type { Db } from './database/tables';
+import { vacuumAndCheckpoint } from './database/upkeep';
+import { claimFolder, ensureOperatorToken, markFolder, wrongKind } from './folder/data-folder';
+import { defineJob, type Jobs } from './jobs';
+import { JobRunner } from './jobs/job-runner';
+import { createLog, type Log } from './log';
+import { startNotify, type Notify } from './notify';
+import type { DataKind, Settings } from './settings';
+
+/** What every feature is given. */
+export interface Services {
+  settings: Settings;
+  db: Db;
+  engine: Engine['name'];
+  jobs: Jobs;
+  notify: Notify;
+  log: Log;
+}
+
+/** The services as their owner, a command or a test, holds them. */
+export interface OpenServices extends Services {
+  jobs: JobRunner;
+  operatorToken: string;
+  /** Resolves if the database stops for good by itself. */
+  failure: Promise<Error>;
+  close(): Promise<void>;
+}
+
+const upkeep = defineJob('database-upkeep', { retryLimit: 0 });
+
+async function claimDatabase(db: Db, kind: DataKind): Promise<void> {
+  await db
+    .insertInto('site')
+    .values({ kind })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+
+  const site = await db.selectFrom('site').select('kind').executeTakeFirstOrThrow();
+  if (site.kind !== kind) throw wrongKind('The database', site.kind, 'use another database');
+}
+
+export async function openServices(settings: Settings): Promise<OpenServices> {
+  const { dataDir, databaseUrl, databaseConnections, kind } = settings;
+  const log = createLog(settings);
+  const undo: (() => Promise<void>)[] = [];
+
+  async function close(): Promise<void> {
+    for (const step of undo.splice(0).reverse()) {
+      await step().catch((error: unknown) => log.warn({ err: error }, 'A part failed to stop'));
+    }
+  }
+
+  try {
+    undo.push(await claimFolder(settings));
+
+    const engine = await (databaseUrl
+      ? openPostgres(databaseUrl, databaseConnections, log)
+      : openEmbedded(dataDir, log));
+    undo.push(() => engine.close());
+
+    const db = await createHandle(engine.pool);
+    await engine.exclusively(() => migrate(db));
+    await claimDatabase(db, kind);
+    await markFolder(dataDir, kind);
+
+    const notify = await startNotify(engine, log);
+    const jobs = new JobRunner(engine, db, notify, log);
+    undo.push(() => jobs.stop());
+
+    if (engine.name === 'embedded') {
+      jobs.work(upkeep, (_, signal) => vacuumAndCheckpoint(db, signal));
+      jobs.schedule(upkeep, '* * * * *');
+    }
+
+    const operatorToken = await ensureOperatorToken(settings);
+    const { name, failure } = engine;
+    return { settings, db, engine: name, jobs, notify, log, operatorToken, failure, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+export const FEED_NAMES = ['ndbc'] as const;
+export type FeedName = (typeof FEED_NAMES)[number];
+
+const MEGABYTE = 1024 * 1024;
+
+function wholeNumber(min = 1, max = 2_147_483_647): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(min, error).max(max, error));
+}
+
+function oneOf<const T extends readonly string[]>(names: T): z.ZodType<T[number], string> {
+  return z.enum(names, `must be one of ${names.join(', ')}`);
+}
+
+const bytes = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+const baseUrl = webUrl.transform((url) => url.replace(/\/+$/, ''));
+
+const feedList = z
+  .string()
+  .transform((text) => [...new Set(text.split(',').map((name) => name.trim()))])
+  .pipe(z.array(z.enum(FEED_NAMES, `names an unknown feed: choose from ${FEED_NAMES.join(', ')}`)));
+
+const rateLimit = z.union(
+  [z.literal('off'), wholeNumber()],
+  'must be a number of requests a minute, or off',
+);
+
+/** A row named `mapStyleUrl` is read from `TERN_MAP_STYLE_URL`. docs/settings.md lists them all. */
+const TABLE = z.object({
+  mode: oneOf(['demo', 'live', 'empty']).default('demo'),
+  feeds: feedList.optional(),
+  host: z.string().default('127.0.0.1'),
+  port: wholeNumber(0, 65_535).default(8080),
+  dataDir: z.string().optional(),
+  brand: z.string().default('tern'),
+
+  publicUrl: baseUrl.optional(),
+  apiUrl: baseUrl.optional(),
+  mapStyleUrl: webUrl.optional(),
+  legalUrl: webUrl.optional(),
+  privacyUrl: webUrl.optional(),
+  feedbackUrl: webUrl.optional(),
+  contactUrl: z
+    .url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto URL' })
+    .optional(),
+  siteDir: z.string().optional(),
+  trustedProxies: wholeNumber(0, 10).default(0),
+  logLevel: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  logFormat: oneOf(['text', 'json']).default('text'),
+
+  databaseUrl: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
+    .optional(),
+  databaseConnections: wholeNumber(2, 1000).default(10),
+  operatorToken: z
+    .string()
+    .regex(/^[\w.~+/=-]{32,}$/, 'must be at least 32 letters, digits or any of . _ ~ + / = -')
+    .optional(),
+
+  oldDataCutoffHours: wholeNumber().default(24),
+  homeOrganizationId: wholeNumber(1, 1e9).default(34),
+  homeOrganizationName: z.string().default('Site operator'),
+  announcementsOrganizationId: wholeNumber(1, 1e9).default(282),
+  omicsOrganizationId: wholeNumber(1, 1e9).default(516),
+
+  ndbcUrl: baseUrl.default('https://www.ndbc.noaa.gov'),
+  operatorContact: z.string().optional(),
+  demoRetentionDays: wholeNumber(1, 3650).default(45),
+
+  rateLimit: rateLimit.default(1200),
+  maxJsonBytes: bytes.default(10 * MEGABYTE),
+  maxPushReadings: wholeNumber().default(100_000),
+  maxFileBytes: bytes.default(200 * MEGABYTE),
+  maxUnpackedBytes: bytes.default(1024 * MEGABYTE),
+  maxImageBytes: bytes.default(10 * MEGABYTE),
+  maxImagePixels: wholeNumber().default(40_000_000),
+  maxSeriesValues: wholeNumber().default(2_000_000),
+  maxFutureSeconds: wholeNumber(0).default(3600),
+  maxSignInAttempts: wholeNumber().default(10),
+  maxLiveConnections: wholeNumber().default(10_000),
+});
+
+type Table = z.output<typeof TABLE>;
+export type SettingName = keyof Table;
+export type Environment = Record<string, string | undefined>;
+
+/** Demo data and real data never share a folder or a database. */
+export type DataKind = 'demo' | 'real';
+
+export interface Settings extends Table {
+  kind: DataKind;
+  /** Absolute. */
+  dataDir: string;
+  /** The feeds to poll: none unless the mode is `live`. */
+  feeds: FeedName[];
+}
+
+/** Values from the command line, which win over the environment. */
+export type Flags = Partial<Record<SettingName, { flag: string; value: string | undefined }>>;
+
+export const SETTING_NAMES = TABLE.keyof().options;
+
+export function variableName(name: SettingName): string {
+  return `TERN_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+}
+
+/** Throws one line that names the bad setting. It never repeats a value, which may be a secret. */
+export function readSettings(environment: Environment, flags: Flags = {}): Settings {
+  const source = (name: SettingName): string =>
+    flags[name]?.value === undefined ? variableName(name) : flags[name].flag;
+
+  const given = SETTING_NAMES.map((name) => {
+    if (flags[name]?.value === '') throw new Error(`${source(name)} must not be empty.`);
+    return [name, flags[name]?.value ?? (environment[variableName(name)] || undefined)];
+  });
+  const { data: table, error } = TABLE.safeParse(Object.fromEntries(given));
+
+  if (error) {
+    const causes = SETTING_NAMES.flatMap((name) => {
+      const issue = error.issues.find(({ path }) => path[0] === name);
+      return issue ? [`${source(name)} ${issue.message}.`] : [];
+    });
+    throw new Error(causes.join(' '));
+  }
+
+  if (flags.feeds?.value !== undefined && table.mode !== 'live') {
+    throw new Error('--feeds needs --live.');
+  }
+
+  const kind = table.mode === 'demo' ? 'demo' : 'real';
+  return {
+    ...table,
+    kind,
+    dataDir: resolve(table.dataDir ?? `.tern/${kind}`),
+    feeds: table.mode === 'live' ? (table.feeds ?? [...FEED_NAMES]) : [],
+  };
+}

@@ -1,0 +1,2 @@
+/** Stands in for infra/bundle-folder. Jest's global set-up builds the workers here. */
+export const BUNDLE_FOLDER = process.env.TERN_TEST_BUNDLE!;
