@@ -1,0 +1,64 @@
+import { platformTypeLabel, waterName } from '@tern/shared/domain';
+import { StatusBadge } from '@tern/shared/platform';
+import { Flex, Span, Text, chakra } from '@tern/shared/ui';
+import type { ReactElement, ReactNode, Ref } from 'react';
+import type { Pin } from '../markers/pins';
+
+export interface DrawerTitleProps {
+  pin: Pin;
+  /** One line for the name, with the status above it. */
+  isCompact: boolean;
+  headingRef: Ref<HTMLHeadingElement>;
+  /** The buttons in its corner. */
+  children: ReactNode;
+}
+
+export function DrawerTitle({
+  pin,
+  isCompact,
+  headingRef,
+  children,
+}: DrawerTitleProps): ReactElement {
+  const { org_platform_id, platform_name, platform_type, body_of_water } = pin.platform;
+  const facts = [
+    org_platform_id,
+    platformTypeLabel(platform_type),
+    ...(isCompact ? [] : [waterName(body_of_water)]),
+  ];
+
+  return (
+    <chakra.div display="grid" gridTemplateColumns="minmax(0, 1fr) auto" alignItems="center">
+      <chakra.h2
+        ref={headingRef}
+        tabIndex={-1}
+        gridRow={2}
+        gridColumn={{ base: 1, md: '1 / 3' }}
+        textStyle="title"
+        fontSize={{ base: '24px', md: '28px' }}
+        pt={0.5}
+        overflowWrap="anywhere"
+        outline="none"
+        truncate={isCompact}
+        aria-live="polite"
+      >
+        {platform_name}
+      </chakra.h2>
+
+      <Text gridArea="1 / 1" display="flex" gap={1} textStyle="eyebrow" color="muted">
+        {isCompact && (
+          <Span display="flex" color="ink">
+            <StatusBadge status={pin.status} />
+          </Span>
+        )}
+        <Span truncate={isCompact} minW={0} overflowWrap="anywhere">
+          {isCompact && '· '}
+          {facts.join(' · ')}
+        </Span>
+      </Text>
+
+      <Flex gridColumn={2} gridRow={{ base: '1 / 3', md: 1 }} alignSelf="start" mr={-2}>
+        {children}
+      </Flex>
+    </chakra.div>
+  );
+}

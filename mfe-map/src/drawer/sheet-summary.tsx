@@ -1,0 +1,71 @@
+import { FLAG, HEADLINES, HEADLINE_MAX_DEPTH_METERS } from '@tern/shared/domain';
+import {
+  BearingLabel,
+  FlagBadge,
+  ReadingAge,
+  ReadingValue,
+  type Reading,
+} from '@tern/shared/platform';
+import { Box, Flex, Span, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+
+const COLUMNS = 3;
+
+const SHORT_NAMES: Record<string, string> = {
+  [HEADLINES.water]: 'Water',
+  [HEADLINES.wind]: 'Wind',
+  [HEADLINES.wave]: 'Waves',
+  [HEADLINES.air]: 'Air',
+};
+
+/** The first readings of different things at the surface, leaving out any that failed. */
+export function summaryOf(readings: readonly Reading[]): Reading[] {
+  const headlines = Object.keys(SHORT_NAMES);
+  const nameOf = (reading: Reading): string => reading.parameter.standard_name;
+  const rank = (reading: Reading): number =>
+    headlines.includes(nameOf(reading)) ? headlines.indexOf(nameOf(reading)) : headlines.length;
+
+  return readings
+    .filter(
+      ({ qartod, depthMeters }) =>
+        qartod !== FLAG.fail && (depthMeters ?? 0) <= HEADLINE_MAX_DEPTH_METERS,
+    )
+    .filter((reading) => !reading.configuration.sense)
+    .filter(
+      (reading, index, all) =>
+        all.findIndex((other) => nameOf(other) === nameOf(reading)) === index,
+    )
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, COLUMNS);
+}
+
+/** What the collapsed sheet shows. */
+export function SheetSummary({ readings }: { readings: readonly Reading[] }): ReactElement {
+  return (
+    <chakra.ul aria-label="Latest readings" display="flex" px={4}>
+      {readings.map((reading) => (
+        <chakra.li
+          key={reading.parameter.parameter_id}
+          flex="1 1 auto"
+          minW={0}
+          pr={2}
+          _notFirst={{ pl: 3, borderLeft: 'divider' }}
+        >
+          <Flex alignItems="center" gap={1.5}>
+            <Span textStyle="label" truncate>
+              {SHORT_NAMES[reading.parameter.standard_name] ?? reading.name}
+            </Span>
+            {reading.bearing && <BearingLabel {...reading.bearing} />}
+          </Flex>
+          <ReadingValue value={reading.value} unit={reading.unit} qualifier={reading.qualifier} />
+          <Box textStyle="fine">
+            <ReadingAge timestamp={reading.timestamp} intervalSeconds={reading.intervalSeconds} />
+          </Box>
+          <Flex>
+            <FlagBadge flag={reading.qartod} />
+          </Flex>
+        </chakra.li>
+      ))}
+    </chakra.ul>
+  );
+}

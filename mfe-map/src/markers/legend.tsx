@@ -1,0 +1,105 @@
+import { DEPTH_RAMP, STATUS_LABELS, type PlatformStatus } from '@tern/shared/domain';
+import { StatusIcon } from '@tern/shared/platform';
+import { useIsMobile } from '@tern/shared/runtime';
+import { Box, Button, Flex, Stack, chakra } from '@tern/shared/ui';
+import { Clock, Info } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Pin } from './pins';
+
+const STATUSES: PlatformStatus[] = [
+  'active',
+  'recovered',
+  'unavailable',
+  'decommissioned',
+  'sampling',
+];
+const SHADING = `linear-gradient(90deg, ${DEPTH_RAMP.slice(0, 3).join()})`;
+
+export interface LegendProps {
+  pins: readonly Pin[];
+  unitSymbol: string | undefined;
+  hasShading: boolean;
+}
+
+function Entry({ sign, children }: { sign: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <chakra.li display="flex" alignItems="center" gap={2}>
+      <Flex w={4} justifyContent="center" fontWeight={700}>
+        {sign}
+      </Flex>
+      {children}
+    </chakra.li>
+  );
+}
+
+/** The rarer signs are explained only while some platform has them. */
+function Entries({ pins, unitSymbol, hasShading }: LegendProps): ReactElement {
+  const hasInactive = pins.some((pin) => pin.status === 'inactive');
+  const statuses: PlatformStatus[] = hasInactive ? [...STATUSES, 'inactive'] : STATUSES;
+
+  return (
+    <chakra.section
+      aria-label="Legend"
+      layerStyle="floating"
+      px={3.5}
+      py={2.5}
+      textStyle="caption"
+      lineHeight="22px"
+    >
+      <ul>
+        {statuses.map((status) => (
+          <Entry key={status} sign={<StatusIcon status={status} size={13} />}>
+            {STATUS_LABELS[status]}
+          </Entry>
+        ))}
+      </ul>
+
+      <chakra.ul mt={1.5} pt={1.5} borderTop="divider">
+        {unitSymbol && <Entry sign={unitSymbol}>Surface water</Entry>}
+        <Entry sign="+4">more nearby</Entry>
+        {pins.some((pin) => pin.reading?.isUnconfirmed) && (
+          <Entry sign={<Box color="suspectInk">?</Box>}>Unconfirmed</Entry>
+        )}
+        {pins.some((pin) => pin.reading?.isOld) && (
+          <Entry
+            sign={
+              <Box color="suspectInk">
+                <Clock size={12} strokeWidth={2.75} />
+              </Box>
+            }
+          >
+            Old reading
+          </Entry>
+        )}
+        {hasShading && (
+          <Entry sign={<Box boxSize={3} borderRadius="3px" bg={SHADING} />}>
+            Shading, not depth
+          </Entry>
+        )}
+      </chakra.ul>
+    </chakra.section>
+  );
+}
+
+/** Always open on a wide screen, and behind a button on a phone. */
+export function Legend(props: LegendProps): ReactElement {
+  const isMobile = useIsMobile();
+  const [isOpen, setIsOpen] = useState(false);
+
+  if (!isMobile) return <Entries {...props} />;
+
+  return (
+    <Stack flexDirection="column-reverse" alignItems="flex-start" gap={2}>
+      <Button
+        variant="floating"
+        shape="icon"
+        aria-label="Legend"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        <Info size={20} />
+      </Button>
+      {isOpen && <Entries {...props} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,20 @@
+import { FIXED_COLORS } from '@tern/shared/ui';
+import { Clock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { readingLabel } from './pill-size';
+import type { PinReading } from './pins';
+
+/** '65°', with '?' if it is unconfirmed and a clock if it is old. */
+export function ReadingLabel({ reading }: { reading: PinReading }): ReactElement {
+  const color =
+    reading.isOld || reading.isUnconfirmed
+      ? `var(--doubt-color, ${FIXED_COLORS.suspectInk})`
+      : undefined;
+
+  return (
+    <b style={{ display: 'inline-flex', alignItems: 'center', gap: 2, fontWeight: 700, color }}>
+      {readingLabel(reading)}
+      {reading.isOld && <Clock size={11} strokeWidth={2.75} />}
+    </b>
+  );
+}

@@ -1,0 +1,154 @@
+import { MapCanvas, useBaseMap } from '@tern/shared/basemap';
+import { links } from '@tern/shared/domain';
+import { lazyComponent, useIsMobile, useNavigate, usePageTitle } from '@tern/shared/runtime';
+import { Box, LoadBoundary, Loading, chakra } from '@tern/shared/ui';
+import type OlMap from 'ol/Map';
+import { useState, type ReactElement } from 'react';
+import { LandingPanel } from '../landing/landing-panel';
+import { membersOf } from '../markers/clusters';
+import { Legend } from '../markers/legend';
+import { markerBox } from '../markers/marker';
+import { MarkerLayer } from '../markers/marker-layer';
+import { MemberList } from '../markers/member-list';
+import type { Pin } from '../markers/pins';
+import { useClusters } from '../markers/use-clusters';
+import { usePins } from '../markers/use-pins';
+import { createMap } from '../view/create-map';
+import { useUrlCamera } from '../view/use-url-camera';
+import { MapControls, coveredBoxes } from './map-controls';
+import { MapNotice } from './map-notice';
+import { NO_INSET, Panel, panelInset } from './panel';
+import { useClusterChoice } from './use-cluster-choice';
+import { useEscape } from './use-escape';
+import { useFallbackCamera } from './use-fallback-camera';
+import { useSelection } from './use-selection';
+
+const PlatformDrawer = lazyComponent(
+  async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
+);
+
+/** Puts the keyboard on a platform's marker, or on the map if that is out of view. */
+function focusMarker(map: OlMap, { platform }: Pin): void {
+  map.getTargetElement()?.focus();
+  map
+    .getViewport()
+    ?.querySelector<HTMLElement>(`[data-platform="${platform.obs_dataset_id}"]`)
+    ?.focus();
+}
+
+export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
+  const [map] = useState(createMap);
+  const navigate = useNavigate();
+  const isMobile = useIsMobile();
+
+  const result = usePins();
+  const selection = useSelection(map, result.pins);
+  const selected = isLanding ? undefined : selection.selected;
+  const clusters = useClusters(map, result.pins, selected?.platform.obs_dataset_id);
+  const { listed, choose, closeList } = useClusterChoice(map, clusters, selection.select);
+
+  const [isExpanded, setIsExpanded] = useState(false);
+  const isSheetExpanded = isExpanded && isMobile && selected !== undefined;
+  const inset = selected || isLanding ? panelInset(isMobile) : NO_INSET;
+
+  if (isExpanded && !selected) setIsExpanded(false);
+
+  usePageTitle(selected?.platform.platform_name);
+  useUrlCamera(map, useFallbackCamera(isLanding, selected), inset);
+
+  const baseMap = useBaseMap(map, () => [
+    ...clusters.flatMap((cluster) => markerBox(map, cluster) ?? []),
+    ...coveredBoxes(map),
+  ]);
+
+  const dismissList = (): void => {
+    if (listed) focusMarker(map, listed.lead);
+    closeList();
+  };
+
+  const closeDrawer = (): void => {
+    if (selected) focusMarker(map, selected);
+    selection.clear();
+  };
+
+  useEscape(() => {
+    if (listed) dismissList();
+    else if (selected) closeDrawer();
+    else if (isLanding) void navigate(links.map());
+  });
+
+  return (
+    <Box position="absolute" inset={0} overflow="clip">
+      <chakra.h1 srOnly>Map of observing platforms</chakra.h1>
+
+      {isLanding && <LandingPanel />}
+
+      {selected && (
+        <Panel
+          aria-label="Platform details"
+          data-covers-map
+          style={{ height: isSheetExpanded ? 'calc(100% - 12px)' : undefined }}
+        >
+          <LoadBoundary name="The platform's details" fallback={<Loading flex={1} />}>
+            <PlatformDrawer
+              pin={selected}
+              pins={result.pins ?? []}
+              isExpanded={isExpanded}
+              onExpand={setIsExpanded}
+              onSelect={selection.select}
+              onClose={closeDrawer}
+            />
+          </LoadBoundary>
+        </Panel>
+      )}
+
+      <MapControls
+        map={map}
+        inset={inset}
+        credit={baseMap.credit}
+        legend={
+          <Legend
+            pins={result.pins ?? []}
+            unitSymbol={result.unit?.symbol}
+            hasShading={baseMap.isBuiltIn}
+          />
+        }
+      >
+        {listed ? (
+          <MemberList
+            key={listed.lead.platform.obs_dataset_id}
+            pins={membersOf(listed)}
+            onChoose={(pin) => {
+              dismissList();
+              selection.select(pin);
+            }}
+            onClose={dismissList}
+          />
+        ) : (
+          <MapNotice result={result} selection={selection} baseMap={baseMap} />
+        )}
+      </MapControls>
+
+      <MapCanvas
+        map={map}
+        role="region"
+        aria-label="Map. Arrow keys move it, and plus and minus zoom."
+        tabIndex={0}
+        zIndex={0}
+        touchAction="none"
+        _focusVisible={{
+          outline: 'none',
+          _after: {
+            content: '""',
+            position: 'absolute',
+            inset: 0,
+            border: '2px solid',
+            borderColor: 'primary',
+            pointerEvents: 'none',
+          },
+        }}
+      />
+      <MarkerLayer map={map} clusters={clusters} onChoose={choose} />
+    </Box>
+  );
+}

@@ -1,0 +1,33 @@
+import { chakra } from '@tern/shared/ui';
+import type { Inset } from '../view/movement';
+
+const DRAWER_WIDTH_PX = 400;
+const COLLAPSED_SHEET_PX = 180;
+
+export const NO_INSET: Inset = { left: 0, bottom: 0 };
+
+/** What an open panel hides of the map. */
+export function panelInset(isMobile: boolean): Inset {
+  return isMobile ? { left: 0, bottom: COLLAPSED_SHEET_PX } : { left: DRAWER_WIDTH_PX, bottom: 0 };
+}
+
+/** A drawer at the left of the map, or a sheet at the bottom of a phone. */
+export const Panel = chakra('section', {
+  base: {
+    position: 'absolute',
+    left: 0,
+    bottom: 0,
+    zIndex: 'sheet',
+    display: 'flex',
+    flexDirection: 'column',
+    w: { base: 'full', md: `${DRAWER_WIDTH_PX}px` },
+    h: { base: `${COLLAPSED_SHEET_PX}px`, md: 'full' },
+    bg: 'card',
+    borderTopRadius: { base: 'sheet', md: 0 },
+    boxShadow: { base: '0 -1px 2px #10283A24, 0 -6px 20px #10283A1A', md: 'floating' },
+    overflow: 'clip',
+    outline: 'none',
+    transition: 'height 200ms',
+    _motionReduce: { transition: 'none' },
+  },
+});

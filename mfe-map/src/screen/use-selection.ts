@@ -1,0 +1,42 @@
+import { bus, useIsMobile, useLocation, useNavigate } from '@tern/shared/runtime';
+import type OlMap from 'ol/Map';
+import type { Pin } from '../markers/pins';
+import { formatCoords } from '../view/camera';
+import { withParameters } from '../view/map-url';
+import { cameraOf, openArea, revealing } from '../view/movement';
+import { panelInset } from './panel';
+
+export interface Selection {
+  /** The URL's `platform`, which may name nothing. */
+  wantedId: string | null;
+  selected: Pin | undefined;
+  select: (pin: Pin) => void;
+  clear: () => void;
+}
+
+/** The open platform lives in the URL. Each change is a step in the history, with its own view. */
+export function useSelection(map: OlMap, pins: readonly Pin[] | undefined): Selection {
+  const navigate = useNavigate();
+  const isMobile = useIsMobile();
+  const { search } = useLocation();
+  const wantedId = new URLSearchParams(search).get('platform') || null;
+  const selected = pins?.find(
+    ({ platform }) => platform.org_platform_id.toLowerCase() === wantedId?.toLowerCase(),
+  );
+
+  const select = (pin: Pin): void => {
+    const camera = revealing(cameraOf(map), pin.platform, openArea(map, panelInset(isMobile)));
+    const platform = pin.platform.org_platform_id;
+
+    void navigate(withParameters(search, { coords: formatCoords(camera), platform }), {
+      replace: pin === selected,
+    });
+    bus.emit('analytics:event', { name: 'marker', properties: { platform } });
+  };
+
+  const clear = (): void => {
+    void navigate(withParameters(search, { coords: formatCoords(cameraOf(map)), platform: null }));
+  };
+
+  return { wantedId, selected, select, clear };
+}
