@@ -8,16 +8,28 @@ import { preset } from './preset.mjs';
 
 const TEXT = /\.(js|css|svg|(geo|topo)?json)$/;
 
+const COMPRESSORS = {
+  br: promisify(brotliCompress),
+  gz: (bytes) => promisify(gzip)(bytes, { level: 9 }),
+};
+
 /** Compresses once, at the highest level, so that the server never has to. */
-async function precompress(folder) {
+async function precompress(folder, lastFolder) {
   const files = (await readdir(folder, { recursive: true })).filter((file) => TEXT.test(file));
 
   await Promise.all(
     files.map(async (file) => {
       const bytes = await readFile(join(folder, file));
+      const last = await readFile(join(lastFolder, file)).catch(() => null);
 
-      await writeFile(join(folder, `${file}.br`), await promisify(brotliCompress)(bytes));
-      await writeFile(join(folder, `${file}.gz`), await promisify(gzip)(bytes, { level: 9 }));
+      for (const [ending, compress] of Object.entries(COMPRESSORS)) {
+        const name = `${file}.${ending}`;
+
+        await writeFile(
+          join(folder, name),
+          last?.equals(bytes) ? await readFile(join(lastFolder, name)) : await compress(bytes),
+        );
+      }
     }),
   );
 }
@@ -36,7 +48,7 @@ export async function buildBrowser(name) {
     throw new Error(`\n${stats.toString('errors-warnings')}`);
   }
 
-  await precompress(next);
+  await precompress(next, dist);
   await rm(dist, { recursive: true, force: true });
   await rename(next, dist);
 }

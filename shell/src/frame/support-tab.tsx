@@ -74,7 +74,8 @@ export function SupportTab(): ReactElement {
         alignItems="center"
         gap={2}
         w={{ base: 6, md: 7 }}
-        py={3.5}
+        pt={3.5}
+        pb={3.5}
         transform="translateY(-50%)"
         writingMode="vertical-rl"
         touchAction="none"
