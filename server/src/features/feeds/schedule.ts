@@ -49,17 +49,20 @@ export function scheduleTasks(context: FeedContext, listTasks: () => Task[]): Fe
   return async () => {
     try {
       while (!signal.aborted) {
-        await report.pending(listTasks().filter((task) => task.isBackFill).length);
-
-        const tasks = listTasks().filter((task) => !running.has(task.name));
-        const due = tasks.filter((task) => dueAt(task) <= now());
+        const tasks = listTasks();
+        const due = tasks.filter((task) => !running.has(task.name) && dueAt(task) <= now());
 
         for (const task of due.slice(0, REQUESTS_AT_ONCE - running.size)) {
           running.set(task.name, attempt(task));
         }
 
-        if (running.size === 0) return Math.min(now() + LONGEST_REST_SECONDS, ...tasks.map(dueAt));
-        await Promise.race(running.values());
+        const oneEnds = running.size > 0 ? Promise.race(running.values()) : null;
+        await Promise.all([
+          oneEnds,
+          report.pending(tasks.filter((task) => task.isBackFill).length),
+        ]);
+
+        if (!oneEnds) return Math.min(now() + LONGEST_REST_SECONDS, ...tasks.map(dueAt));
       }
 
       return now();

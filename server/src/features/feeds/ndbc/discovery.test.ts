@@ -5,8 +5,9 @@ import { createScene, NEWEST_ROWS, START, type Scene } from './testing/scene';
 import { stamp } from './testing/stand-in';
 
 let scene: Scene;
-beforeEach(async () => void (scene = await createScene()));
-afterEach(() => scene.close());
+beforeAll(async () => void (scene = await createScene()));
+beforeEach(() => scene.reset());
+afterAll(() => scene.close());
 
 it('shows the lake stations that have readings, and fills them in newest first', async () => {
   const { site, addStation, after, expectEveryRow } = scene;
@@ -37,7 +38,7 @@ it('shows the lake stations that have readings, and fills them in newest first',
 
   const paths = requests.map(({ path }) => path);
   expect(paths.join()).not.toContain('SEA01');
-  expect(paths.slice(2, 4)).toContain(NEWEST_ROWS);
+  expect(paths[2]).toBe(NEWEST_ROWS);
   expect(paths.slice(0, 5).join()).not.toContain('realtime2');
   expect(requests[0]?.userAgent).toBe('Tern (Societe du Lac; ops@example.org)');
   expect(await feedStatusOf(site)).toMatchObject({

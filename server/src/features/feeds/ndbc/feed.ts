@@ -19,9 +19,11 @@ export const ndbcFeed: Feed = {
     const newestRows = followNewestRows(parts);
     const fileTasks = await followStationFiles(parts, newestRows.heardAt);
 
+    // The newest rows fill the map, so they have the database to themselves at the start.
     return scheduleTasks(context, () => [
       ...directory.tasks(),
-      ...(directory.isReady ? [newestRows.task(), ...fileTasks()] : []),
+      ...(directory.isReady ? [newestRows.task()] : []),
+      ...(newestRows.hasTried() ? fileTasks() : []),
     ]);
   },
 };

@@ -9,8 +9,9 @@ const TABLE = '/data/stations/station_table.txt';
 const ACTIVE = '/activestations.xml';
 
 let scene: Scene;
-beforeEach(async () => void (scene = await createScene()));
-afterEach(() => scene.close());
+beforeAll(async () => void (scene = await createScene()));
+beforeEach(() => scene.reset());
+afterAll(() => scene.close());
 
 const pathsAfter = async (seconds: number) =>
   (await scene.after(seconds)).map(({ path }) => path).sort();

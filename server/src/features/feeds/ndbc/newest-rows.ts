@@ -23,6 +23,8 @@ export interface Parts {
 export interface NewestRows {
   /** The time of each station's newest row. */
   heardAt: ReadonlyMap<string, number>;
+  /** False until the first poll has ended, well or badly. */
+  hasTried(): boolean;
   task(): Task;
 }
 
@@ -30,6 +32,7 @@ export interface NewestRows {
 export function followNewestRows({ context, download, directory, platforms }: Parts): NewestRows {
   const heardAt = new Map<string, number>();
   let dueAt = 0;
+  let attempts = 0;
 
   const poll = followFile(download, PATH, async (text) => {
     const { fields, rows, problems } = readTable(text);
@@ -62,10 +65,14 @@ export function followNewestRows({ context, download, directory, platforms }: Pa
   async function run(): Promise<void> {
     const startedAt = context.now();
 
-    await poll();
+    await poll().finally(() => (attempts += 1));
     dueAt = startedAt + POLL_SECONDS;
     await context.report.success();
   }
 
-  return { heardAt, task: () => ({ name: PATH, dueAt, isBackFill: dueAt === 0, run }) };
+  return {
+    heardAt,
+    hasTried: () => attempts > 0,
+    task: () => ({ name: PATH, dueAt, isBackFill: dueAt === 0, run }),
+  };
 }

@@ -1,5 +1,7 @@
 import { DAY_SECONDS, HOUR_SECONDS } from '@tern/shared/domain';
+import { sql } from 'kysely';
 import { createTestApp } from '../../../../testing';
+import { registerFeed } from '../../state';
 import { driveFeed, readBack } from '../../testing';
 import { ndbcFeed } from '../feed';
 import { startNdbc, type StandInStation } from './stand-in';
@@ -71,6 +73,23 @@ export async function createScene() {
     );
   }
 
+  async function restart() {
+    work = await driveFeed(site, ndbcFeed, clock);
+  }
+
+  /** Back to a first start, which is far quicker than a new database. */
+  async function reset() {
+    clock.seconds = START;
+    ndbc.stations.length = 0;
+    ndbc.files.clear();
+    ndbc.faults.clear();
+
+    await sql`truncate organizations, feeds cascade`.execute(site.db);
+    await site.services.notify.publish(site.db, 'platforms', null);
+    await registerFeed(site.services, ndbcFeed.name);
+    await restart();
+  }
+
   return {
     clock,
     ndbc,
@@ -78,7 +97,8 @@ export async function createScene() {
     addStation,
     after,
     expectEveryRow,
-    restart: async () => void (work = await driveFeed(site, ndbcFeed, clock)),
+    restart,
+    reset,
     close: () => Promise.all([ndbc.close(), site.close()]),
   };
 }
