@@ -3,7 +3,7 @@ import { buildApp } from '../app';
 import { openServices } from '../infra/services';
 import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
 import { listen } from './listen';
-import { closeGracefully, stopRequested } from './stop';
+import { stopRequested } from './stop';
 
 const MODES = {
   demo: 'simulated data; contacts no other host (default)',
@@ -48,7 +48,7 @@ async function serve(options: ServeOptions): Promise<void> {
     if (failure) throw failure;
 
     services.log.info('Stopping');
-    await closeGracefully(app);
+    await app.close();
   } finally {
     await services.close();
   }

@@ -1,9 +1,5 @@
-import type { App } from '../infra/http';
-
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-const REQUEST_GRACE_MS = 5000;
 const STOP_DEADLINE_MS = 20_000;
-const IDLE_SWEEP_MS = 50;
 /** Under npm, one Ctrl+C arrives twice: from the terminal, and passed on by the parent. */
 const SAME_KEYPRESS_MS = 1000;
 
@@ -27,15 +23,4 @@ export function stopRequested(): Promise<undefined> {
 
     for (const signal of SIGNALS) process.on(signal, onSignal);
   });
-}
-
-/** Takes no new requests, and gives those in hand a few seconds to finish. */
-export async function closeGracefully(app: App): Promise<void> {
-  // A connection that is busy now is kept alive after its reply, unless it is closed again.
-  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
-  const cut = setTimeout(() => app.server.closeAllConnections(), REQUEST_GRACE_MS);
-
-  await app.close();
-  clearInterval(sweep);
-  clearTimeout(cut);
 }

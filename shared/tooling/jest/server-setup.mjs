@@ -26,14 +26,10 @@ async function ensureTemplate() {
 /** Jest runs the sources, but a worker thread or a child process needs them built. */
 async function buildBundle() {
   const folder = mkdtempSync(join(CACHE, 'bundle-'));
-  const options = serverBuildOptions(folder);
 
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  await build({
-    ...options,
-    entryPoints: options.entryPoints.filter((path) => path.endsWith('.worker.ts')),
-  });
+  await build(serverBuildOptions(folder));
   return folder;
 }
 

@@ -5,6 +5,7 @@ import Fastify, { type FastifyBaseLogger } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services';
 import type { App } from './app-type';
+import { closePromptly } from './closing';
 import { handleError } from './problems';
 import { checkRequest, replySerializer } from './schemas';
 
@@ -28,6 +29,7 @@ export async function createServer(
   app.setSerializerCompiler(replySerializer(checkReplies));
   app.setErrorHandler(handleError);
   app.removeContentTypeParser('text/plain');
+  closePromptly(app);
 
   // Pages set their own content security policy. The headers that need HTTPS wait for it.
   const isHttps = settings.publicUrl?.startsWith('https:') ?? false;

@@ -4,7 +4,8 @@ import { HttpProblem, errorCode, errorMessage } from '../errors';
 
 /** Lost or refused connections, and PostgreSQL's classes 08 (connection) and 57P (shutting down). */
 const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|57P0.|53300)$/;
-const UNREACHABLE_MESSAGE = /^Connection terminated|not queryable|trying to connect/;
+const UNREACHABLE_MESSAGE =
+  /^Connection terminated|not queryable|trying to connect|not currently accepting/;
 /** PostgreSQL's codes for a NUL in text and in JSON. */
 const UNSTORABLE_TEXT = ['22021', '22P05'];
 

@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { stat, writeFile } from 'node:fs/promises';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { createScratch, type Scratch } from '../testing';
+import { SERVE_EMPTY, killLeftovers, runTern, serveEmpty } from '../testing/command';
+import { emptyFolder } from '../testing/scratch';
+
+let scratch: Scratch;
+
+beforeAll(async () => (scratch = await createScratch()));
+afterEach(killLeftovers);
+afterAll(() => scratch.remove());
+
+async function expectRefusal(args: string[], env: object, cause: string) {
+  const { code, stderr } = await runTern(args, { ...scratch.env, ...env }).ended;
+
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^tern: .+\n$/);
+  expect(stderr).toContain(cause);
+  return stderr;
+}
+
+async function occupyPort() {
+  const server = createServer((socket) => socket.destroy());
+
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { server, port: String((server.address() as AddressInfo).port) };
+}
+
+it('serves alone in its folder, stops cleanly, and keeps its token and its kind', async () => {
+  const first = await serveEmpty(scratch.env);
+  const tokenFile = await stat(join(scratch.env.TERN_DATA_DIR, 'operator.token'));
+
+  expect(tokenFile.mode & 0o777).toBe(0o600);
+  await expectRefusal(SERVE_EMPTY, {}, `in use by another Tern (process ${first.pid})`);
+  expect((await fetch(`${first.url}/readyz`)).status).toBe(200);
+
+  const stream = await fetch(`${first.url}/api/v1/live`);
+  expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  // The stream was ended. Had it been cut, reading it would fail.
+  expect(await stream.text()).toMatch(/^retry: /);
+
+  await expectRefusal(['serve', '--demo', '--port', '0'], {}, 'holds real data');
+
+  const second = await serveEmpty(scratch.env);
+  expect(second.token).toBe(first.token);
+  expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+});
+
+it('describes every flag in its help', async () => {
+  const { code, stdout } = await runTern(['serve', '--help'], {}).ended;
+
+  expect(code).toBe(0);
+  for (const flag of ['demo', 'live', 'empty', 'feeds', 'port', 'host', 'data', 'brand']) {
+    expect(stdout).toContain(`--${flag}`);
+  }
+});
+
+it.each([
+  [['--demo', '--empty'], {}, 'cannot be used with'],
+  [['--empty', '--prot', '0'], {}, "unknown option '--prot'"],
+  [['--empty', '--port', 'http'], {}, '--port must be a whole number from 0 to 65535'],
+  [['--empty'], { TERN_RATE_LIMIT: 'lots' }, 'TERN_RATE_LIMIT must be'],
+])('refuses %j with %j in one line', async (flags, env, cause) => {
+  await expectRefusal(['serve', ...flags], env, cause);
+});
+
+it('says that a port is busy', async () => {
+  const { server, port } = await occupyPort();
+
+  await expectRefusal(
+    ['serve', '--empty', '--port', port],
+    {},
+    `Port ${port} on 127.0.0.1 is in use`,
+  ).finally(() => server.close());
+});
+
+it('says that a folder cannot be used', async () => {
+  const file = join(scratch.env.TERN_DATA_DIR, 'a-file');
+
+  await writeFile(file, '');
+  await expectRefusal([...SERVE_EMPTY, '--data', file], {}, `${file} cannot be used`);
+});
+
+it('says that a database cannot be reached, without its password', async () => {
+  const { server, port } = await occupyPort();
+  const folder = await emptyFolder();
+  const env = { ...folder.env, TERN_DATABASE_URL: `postgres://tern:sesame@127.0.0.1:${port}/tern` };
+
+  try {
+    expect(await expectRefusal(SERVE_EMPTY, env, 'TERN_DATABASE_URL')).not.toContain('sesame');
+  } finally {
+    server.close();
+    await folder.remove();
+  }
+});

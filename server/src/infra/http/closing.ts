@@ -1,0 +1,32 @@
+import type { Socket } from 'node:net';
+import type { App } from './app-type';
+
+const REQUEST_GRACE_MS = 5000;
+const SWEEP_MS = 50;
+
+/**
+ * Makes `app.close()` give requests in hand a few seconds, and wait for nothing else. Node alone
+ * would wait for connections that go idle later, and for those that browsers open in advance.
+ */
+export function closePromptly(app: App): void {
+  const sockets = new Set<Socket>();
+
+  app.server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+
+  app.addHook('preClose', (done) => {
+    const deadline = performance.now() + REQUEST_GRACE_MS;
+    const sweep = setInterval(() => {
+      app.server.closeIdleConnections();
+
+      for (const socket of sockets) {
+        if (socket.bytesRead === 0 || performance.now() > deadline) socket.destroy();
+      }
+      if (sockets.size === 0) clearInterval(sweep);
+    }, SWEEP_MS).unref();
+
+    done();
+  });
+}
