@@ -38,7 +38,7 @@ export const Button = chakra(
           bg: 'card',
           border: '1px solid #C3C2B8',
           borderRadius: 'full',
-          _hover: { bg: 'tint' },
+          '&:not([aria-pressed=true])': { _hover: { bg: 'tint' } },
           '&[aria-pressed=true]': { bg: 'ink', color: 'card', borderColor: 'ink' },
         },
       },
