@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createScratch, eventually, type Scratch } from '../testing';
 import { SERVE_EMPTY, killLeftovers, runTern, serveEmpty } from '../testing/command';
-import { emptyFolder } from '../testing/scratch';
+import { embeddedScratch, emptyFolder } from '../testing/scratch';
 
 jest.setTimeout(180_000);
 
@@ -88,4 +90,38 @@ it('loses no acknowledged reading to a kill just after a 200, or amid a stream o
     await senders;
     await restartAndCheck();
   }
+});
+
+const canLimitFiles = spawnSync('prlimit', ['--version']).status === 0;
+
+(canLimitFiles ? it : it.skip)(
+  'stops with the cause when the disk refuses writes, and starts again',
+  async () => {
+    scratch = await embeddedScratch();
+
+    const server = await serveEmpty(scratch.env);
+    await server.call('v1/platforms', BUOY);
+
+    spawnSync('prlimit', [`--pid=${server.pid}`, '--fsize=4096']);
+    await expect(
+      server.call('v1/platforms', { ...BUOY, org_platform_id: 'lost' }),
+    ).rejects.toThrow();
+    expect(await server.ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^tern: The embedded database stopped: could not write .+\n$/),
+    });
+
+    const restarted = await serveEmpty(scratch.env);
+    expect(await restarted.call('v1/obs-datasets')).toMatchObject([{ org_platform_id: 'crash' }]);
+  },
+);
+
+it('says in one line that a damaged database cannot be opened', async () => {
+  scratch = await embeddedScratch();
+  await writeFile(join(scratch.env.TERN_DATA_DIR, 'database/global/pg_control'), 'damaged');
+
+  expect(await runTern(SERVE_EMPTY, scratch.env).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^tern: The database in .+ cannot be opened: .+\n$/),
+  });
 });

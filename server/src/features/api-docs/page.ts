@@ -73,7 +73,7 @@ ${calls.filter((call) => tagOf(call) === tag).map(callCard)}</section>`,
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>API reference</title><link rel="stylesheet" href="/api/docs.css"></head>
+<title>API reference</title><link rel="icon" href="data:,"><link rel="stylesheet" href="/api/docs.css"></head>
 <body><header><a href="/map">Back to the map</a><a href="/api/openapi.json">openapi.json</a></header>
 <main><h1>API reference <span class="type">version ${info.version}</span></h1>
 ${isDemo && markup`<p class="notice">This site is a demo. Every reading is simulated.</p>`}

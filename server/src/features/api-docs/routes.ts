@@ -3,7 +3,7 @@ import { describeRoutes } from './openapi';
 import { renderPage, type ApiDocument } from './page';
 import { STYLES } from './styles';
 
-const POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'self'";
+const POLICY = "default-src 'none'; style-src 'self'; img-src data:; frame-ancestors 'self'";
 
 /** Stands first among the features, since it describes only the routes added after it. */
 export const apiDocsFeature: Feature = async (api, { settings }) => {

@@ -42,6 +42,11 @@ describe('the database', () => {
     expect(answers).toEqual(numbers.map((n) => (n % 2 ? { n } : '22012')));
   });
 
+  it("does not take a bad value's text for a failure of its own", async () => {
+    await expect(one(sql`select ${'x\nPANIC:  forged\n'}::int`)).rejects.toThrow('invalid input');
+    expect(await one(sql`select 1 as n`)).toEqual({ n: 1 });
+  });
+
   it('refuses the outer handle inside a transaction, and carries on', async () => {
     const nested = t.db.transaction().execute(async (trx) => {
       await sql`select 1`.execute(trx);

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { errorMessage } from '../errors';
 import type { Log } from '../log';
@@ -11,18 +10,19 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Engine> {
   const folder = join(dataDir, 'database');
   const worker = startWorker('pglite', folder);
 
-  await once(worker, 'message').catch((cause: unknown) => {
-    throw new Error(`The database in ${folder} cannot be opened: ${errorMessage(cause)}`, {
-      cause,
-    });
-  });
-
   const exited = new Promise((resolve) => worker.once('exit', resolve));
-  const failure = new Promise<Error>((resolve) => {
-    worker.on('error', (error) =>
-      resolve(new Error(`The embedded database stopped: ${errorMessage(error)}`)),
-    );
+
+  // The worker sends null once it is open, then replies as bytes, and text if it has to stop.
+  const stopCause = new Promise<string>((resolve) => {
+    worker.on('error', (error) => resolve(errorMessage(error)));
+    worker.on('message', (message) => typeof message === 'string' && resolve(message));
   });
+  const opened = new Promise<null>((resolve) => worker.once('message', resolve));
+
+  const refusal = await Promise.race([stopCause, opened]);
+  if (refusal !== null) throw new Error(`The database in ${folder} cannot be opened: ${refusal}`);
+
+  const failure = stopCause.then((cause) => new Error(`The embedded database stopped: ${cause}`));
 
   // The one connection is the session that listens, so it is never closed for being idle.
   // Everything is stated, so that PG* variables meant for other programs change nothing.

@@ -13,12 +13,28 @@ async function initialise(): Promise<void> {
   renameSync(draft, folder);
 }
 
+/**
+ * PostgreSQL ends its process at such an error, as on a full disk. PGlite would carry on from a
+ * broken state and never answer, so the thread ends here, with the cause as its last message.
+ */
+function stopIfFatal(line: string): boolean {
+  const cause = /^(?:[^"]*\] )?(?:FATAL|PANIC): +(.+)/.exec(line)?.[1];
+  if (cause === undefined) return false;
+
+  parentPort?.postMessage(cause);
+  process.exit(1);
+}
+
 if (!existsSync(folder)) await initialise();
-const database = await PGlite.create(folder);
+const database = await PGlite.create(folder, {
+  onStderr: stopIfFatal,
+  // Otherwise a failed statement is logged with its text and values, which could pass for such a line.
+  startParams: [...PGlite.defaultStartParams, '-c', 'log_min_messages=fatal'],
+});
 
 // On disk every write goes straight to the file system, so a reply needs no further flush.
 parentPort?.on('message', (message: Uint8Array | 'close') => {
   if (message === 'close') void database.close().then(() => process.exit(0));
   else parentPort?.postMessage(database.execProtocolRawSync(message));
 });
-parentPort?.postMessage('ready');
+parentPort?.postMessage(null);

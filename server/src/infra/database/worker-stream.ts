@@ -14,7 +14,9 @@ export class WorkerStream extends Duplex {
     worker.on('message', this.receive).on('exit', this.lose);
   }
 
-  private readonly receive = (bytes: Uint8Array): void => {
+  private readonly receive = (bytes: Uint8Array | string): void => {
+    if (typeof bytes === 'string') return this.lose();
+
     this.push(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   };
 

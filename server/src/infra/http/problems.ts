@@ -5,7 +5,7 @@ import { HttpProblem, errorCode, errorMessage } from '../errors';
 /** Lost or refused connections, and PostgreSQL's classes 08 (connection) and 57P (shutting down). */
 const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|57P0.|53300)$/;
 const UNREACHABLE_MESSAGE =
-  /^Connection terminated|not queryable|trying to connect|not currently accepting/;
+  /^Connection terminated|not queryable|trying to connect|not currently accepting|embedded database stopped/;
 /** PostgreSQL's codes for a NUL in text and in JSON. */
 const UNSTORABLE_TEXT = ['22021', '22P05'];
 
