@@ -102,15 +102,16 @@ it('holds every request back for as long as Retry-After says', async () => {
   expect(waits.map((ms) => Math.round(ms / 60_000))).toEqual([10]);
 });
 
-it('pauses only when failures come in a row', async () => {
+it('pauses for a service that is down, and not for a bad file', async () => {
   const { get, waits } = await clientOf(({ url }, response) =>
     response.writeHead(url === '/up' ? 200 : 500).end(),
   );
-  const fail = () => expect(get('/down')).rejects.toThrow('status 500');
+  const fail = (file: number) => expect(get(`/down/${file}`)).rejects.toThrow('status 500');
 
-  for (let round = 0; round < 6; round += 1) await fail().then(() => get('/up'));
+  for (let round = 0; round < 6; round += 1) await fail(round).then(() => get('/up'));
+  for (let round = 0; round < 6; round += 1) await fail(0);
   expect(waits).toEqual([]);
 
-  for (let round = 0; round < 16; round += 1) await fail();
-  expect(waits.at(-1)).toBeGreaterThan(500_000);
+  for (let round = 0; round < 16; round += 1) await fail(round);
+  expect(Math.ceil(waits.at(-1)! / 60_000)).toBe(1);
 });

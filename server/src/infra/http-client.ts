@@ -4,8 +4,9 @@ import { backOffMs, retryAfterMs } from './back-off';
 
 export const REQUESTS_AT_ONCE = 2;
 
-/** Fewer failures in a row than this are bad files. More mean that the service is down. */
-const FAILURES_BEFORE_PAUSE = 5;
+/** So many paths may fail in a row and be bad files. More mean that the service is down. */
+const BAD_PATHS = 4;
+const LONGEST_PAUSE_MS = 60_000;
 
 export interface HttpClientOptions {
   baseUrl: string;
@@ -37,16 +38,25 @@ export interface HttpClient {
 export function createHttpClient(options: HttpClientOptions): HttpClient {
   const { wait = (delayMs, signal) => sleep(delayMs, undefined, { signal }) } = options;
   const limit = pLimit(REQUESTS_AT_ONCE);
-  let failuresInARow = 0;
+  const failedInARow = new Set<string>();
   let pausedUntilMs = 0;
 
   function pause(delayMs: number): void {
     pausedUntilMs = Math.max(pausedUntilMs, Date.now() + delayMs);
   }
 
+  /** The other request may lengthen the pause meanwhile. */
+  async function waitOutPause(signal: AbortSignal | undefined): Promise<void> {
+    let waitedUntilMs = Date.now();
+
+    while (waitedUntilMs < pausedUntilMs) {
+      waitedUntilMs = pausedUntilMs;
+      await wait(Math.max(0, waitedUntilMs - Date.now()), signal);
+    }
+  }
+
   async function send(path: string, { etag, signal }: HttpRequest): Promise<HttpReply> {
-    const pauseMs = pausedUntilMs - Date.now();
-    if (pauseMs > 0) await wait(pauseMs, signal);
+    await waitOutPause(signal);
     signal?.throwIfAborted();
 
     const request = new AbortController();
@@ -63,14 +73,13 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
       if (!response.ok) pause(retryAfterMs(response.headers.get('retry-after'), Date.now()));
 
       const reply = await readReply(response, options.maxBytes);
-      failuresInARow = 0;
+      failedInARow.clear();
       return reply;
     } catch (error) {
       signal?.throwIfAborted();
 
-      failuresInARow += 1;
-      if (failuresInARow >= FAILURES_BEFORE_PAUSE) {
-        pause(backOffMs(failuresInARow - FAILURES_BEFORE_PAUSE + 1));
+      if (failedInARow.add(path).size > BAD_PATHS) {
+        pause(Math.min(LONGEST_PAUSE_MS, backOffMs(failedInARow.size - BAD_PATHS)));
       }
 
       if (!request.signal.aborted) throw explain(error);

@@ -1,7 +1,7 @@
 import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS } from '@tern/shared/domain';
 import { scheduleTasks, type Feed, type FeedContext, type Task } from '../feeds';
 import { deleteReadingsBefore } from '../observations';
-import { NO_PROGRESS, stepBack, stepForward, type Progress, type Step } from './progress';
+import { NO_PROGRESS, daysLeft, stepBack, stepForward, type Progress, type Step } from './progress';
 import { seedFleet, type Seeded } from './seed';
 import { hideParameter, storeSpan } from './store-span';
 
@@ -31,7 +31,7 @@ function pruning({ services, now }: FeedContext, fleet: Seeded[]): () => Task {
     dueAt = now() + HOUR_SECONDS;
   }
 
-  return () => ({ name: 'old readings', dueAt, isBackFill: false, run });
+  return () => ({ name: 'old readings', dueAt, pending: 0, run });
 }
 
 /** Invented platforms whose simulated readings arrive as real ones would. */
@@ -59,7 +59,7 @@ export const demoFeed: Feed = {
       await report.success();
     }
 
-    /** `reaches` is the newest time that the task would store. */
+    /** `reaches` is the newest time that the task would store. `pending` counts days. */
     function plan(seeded: Seeded): Task & { reaches: number } {
       const { member, reporter } = seeded;
       const progress = progressById.get(member.id) ?? NO_PROGRESS;
@@ -68,15 +68,21 @@ export const demoFeed: Feed = {
 
       if (unfilled && dueAt > now()) {
         const run = (): Promise<void> => take(seeded, stepBack(progress, now(), horizon()));
-        return { name: member.id, dueAt: 0, isBackFill: true, reaches: unfilled.until, run };
+        return {
+          name: member.id,
+          dueAt: 0,
+          pending: daysLeft(progress),
+          reaches: unfilled.until,
+          run,
+        };
       }
 
       const newestSeconds = FIRST_REPORTS * member.intervalMinutes * MINUTE_SECONDS;
       const newest = { after: Math.min(now(), reporter.life.until) - newestSeconds, until: now() };
-      const isBackFill = unfilled !== undefined || dueAt < newest.after;
-      const run = (): Promise<void> => take(seeded, stepForward(progress, newest, horizon()));
+      const step = stepForward(progress, newest, horizon());
+      const pending = dueAt < newest.after ? 1 + daysLeft(step.progress) : daysLeft(progress);
 
-      return { name: member.id, dueAt, isBackFill, reaches: now(), run };
+      return { name: member.id, dueAt, pending, reaches: now(), run: () => take(seeded, step) };
     }
 
     return scheduleTasks(context, () => [

@@ -16,6 +16,10 @@ export interface Step {
 
 export const NO_PROGRESS: Progress = { until: 0, backlog: [] };
 
+export function daysLeft({ backlog }: Progress): number {
+  return Math.ceil(backlog.reduce((sum, span) => sum + span.until - span.after, 0) / DAY_SECONDS);
+}
+
 /** Nothing at or before `horizon` is ever filled in. */
 function withBacklog(until: number, spans: Span[], horizon: number): Progress {
   const backlog = spans

@@ -8,7 +8,8 @@ export interface Task {
   name: string;
   /** Epoch seconds. */
   dueAt: number;
-  isBackFill: boolean;
+  /** The back-fill work left in it, in the feed's own measure. 0 for routine work. */
+  pending: number;
   /** `failures` counts the attempts in a row that have thrown before this one. */
   run(failures: number): Promise<void>;
 }
@@ -59,7 +60,7 @@ export function scheduleTasks(context: FeedContext, listTasks: () => Task[]): Fe
         const oneEnds = running.size > 0 ? Promise.race(running.values()) : null;
         await Promise.all([
           oneEnds,
-          report.pending(tasks.filter((task) => task.isBackFill).length),
+          report.pending(tasks.reduce((sum, task) => sum + task.pending, 0)),
         ]);
 
         if (!oneEnds) return Math.min(now() + LONGEST_REST_SECONDS, ...tasks.map(dueAt));

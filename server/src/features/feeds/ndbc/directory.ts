@@ -49,7 +49,7 @@ export class Directory {
     return [this.table, this.active].map((list) => ({
       name: list.path,
       dueAt: list.dueAt,
-      isBackFill: list.readAt === 0,
+      pending: list.readAt === 0 ? 1 : 0,
       run: async (failures) => {
         try {
           await list.refresh();

@@ -33,7 +33,8 @@ export interface FileFacts {
 export interface FileStep {
   length: Length;
   dueAt: number;
-  isBackFill: boolean;
+  /** The files still to fetch before the history is whole. */
+  pending: number;
 }
 
 export function filePath(id: string, extension: Extension, length: Length): string {
@@ -46,14 +47,15 @@ export function filePath(id: string, extension: Extension, length: Length): stri
 export function nextStep(facts: FileFacts, now: number): FileStep {
   const { extension, state } = facts;
 
-  if (!state)
-    return { length: extension === 'txt' ? 'recent' : 'history', dueAt: 0, isBackFill: true };
-  if (state.needsHistory) return { length: 'history', dueAt: 0, isBackFill: true };
+  if (!state && extension === 'txt') return { length: 'recent', dueAt: 0, pending: 2 };
+  if (!state || state.needsHistory) return { length: 'history', dueAt: 0, pending: 1 };
 
   const dueAt = state.checkedAt + checkingInterval(facts, state, now);
   const isAfterOutage = now - dueAt > RECENT_REACH_SECONDS;
 
-  return { length: state.exists ? 'recent' : 'history', dueAt, isBackFill: isAfterOutage };
+  return state.exists
+    ? { length: 'recent', dueAt, pending: isAfterOutage ? 2 : 0 }
+    : { length: 'history', dueAt, pending: 0 };
 }
 
 function checkingInterval(facts: FileFacts, state: FileState, now: number): number {

@@ -73,6 +73,6 @@ export function followNewestRows({ context, download, directory, platforms }: Pa
   return {
     heardAt,
     hasTried: () => attempts > 0,
-    task: () => ({ name: PATH, dueAt, isBackFill: dueAt === 0, run }),
+    task: () => ({ name: PATH, dueAt, pending: dueAt === 0 ? 1 : 0, run }),
   };
 }

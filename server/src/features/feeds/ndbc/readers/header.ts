@@ -64,7 +64,8 @@ function timeReader(names: string[], line: Line): Header['readTime'] {
 }
 
 function toEpochSeconds(text: string): number {
-  const match = /^(\d{4}|\d\d) (\d\d?) (\d\d?) (\d\d|\d(?!\d))(?: ?(\d\d?))?$/.exec(text) ?? [];
+  const spaced = text.replace(/ (\d\d)(\d\d)$/, ' $1 $2');
+  const match = /^(\d{4}|\d\d) (\d\d?) (\d\d?) (\d\d?)(?: (\d\d?))?$/.exec(spaced) ?? [];
   const [year = NaN, month = NaN, day = NaN, hour = NaN, minute = 0] = match
     .slice(1)
     .map((part: string | undefined) => Number(part ?? 0));

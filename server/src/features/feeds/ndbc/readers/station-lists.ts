@@ -59,7 +59,7 @@ export function readStationTable(text: string): ListedStation[] {
         (key) => cells[names.indexOf(key)],
       );
       const [, lat, northSouth, lon, eastWest] =
-        /^\s*([\d.]+)\s+([NS])\s+([\d.]+)\s+([EW])/.exec(location ?? '') ?? [];
+        /^[\s"]*([\d.]+)\s+([NS])\s+([\d.]+)\s+([EW])/.exec(location ?? '') ?? [];
 
       return {
         id,
