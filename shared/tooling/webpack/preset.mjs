@@ -30,7 +30,11 @@ function shellParts(hash) {
         },
       }),
       new CssPlugin({ filename: `assets/[name]${hash}.css` }),
-      new HtmlPlugin({ template: './src/index.html', minify: false }),
+      // A `template` path starts a child build, in which federation emits every singleton again.
+      new HtmlPlugin({
+        templateContent: readFileSync(join(ROOT, 'shell/src/index.html'), 'utf8'),
+        minify: false,
+      }),
       // `minimized` keeps the minifier off files that are served as they are.
       new CopyPlugin({ patterns: [{ from: 'public', info: { minimized: true } }] }),
     ],
