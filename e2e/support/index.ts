@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { startTern } from './servers.mjs';
 
 export { expect };
+export * from './charts';
 export * from './checks';
 export * from './platforms';
 export * from './servers.mjs';

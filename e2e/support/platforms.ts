@@ -37,3 +37,6 @@ export async function addPlatform(server, fields = {}, observations = []) {
   if (observations.length > 0) await push(observations);
   return { ...platform, ...ids, push, chartPath };
 }
+
+/** A word that no other test's platform has in its id or name. */
+export const uniqueWord = () => `q${randomBytes(4).toString('hex')}`;

@@ -9,7 +9,7 @@ import { pageOf } from '../page/paging';
 import { Pending } from '../page/pending';
 import { Result, Results } from '../page/results';
 import { SearchForm } from '../page/search-field';
-import { useListQuery } from '../page/use-list-query';
+import { useAddressState } from '../page/use-address-state';
 import { identityLine, toPlatform } from '../platform/identity';
 import { findDatasets } from './find-datasets';
 
@@ -41,7 +41,7 @@ function Dataset({ dataset }: { dataset: ObsDatasetSummary }): ReactElement {
 }
 
 export function DatasetsPage(): ReactElement {
-  const [query, change] = useListQuery();
+  const [query, change] = useAddressState();
   const datasets = useQuery(obsDatasetSummariesQuery());
   const search = query.get('search') ?? '';
 

@@ -5,7 +5,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CompactPager, Pager } from '../page/pager';
 import { pageOf } from '../page/paging';
-import { useListQuery } from '../page/use-list-query';
+import { useAddressState } from '../page/use-address-state';
 import { NO_FILTERS, readListState, selectPlatforms } from './filters';
 import { PlatformCards } from './platform-cards';
 import { PlatformTable } from './platform-table';
@@ -62,7 +62,7 @@ export interface PlatformListProps {
 
 /** Any set of platforms, searched, filtered, sorted and paged by the page's address. */
 export function PlatformList({ title, markers, configurations }: PlatformListProps): ReactElement {
-  const [query, change] = useListQuery();
+  const [query, change] = useAddressState();
   const clock = useClock();
   const preferences = usePreferences();
   const fitsTable = useMediaQuery(FITS_TABLE);

@@ -121,7 +121,9 @@ export function PlatformTable({
               </chakra.th>
               <td>{platformTypeLabel(row.marker.platform_type)}</td>
               <td>
-                <StatusBadge status={row.status} />
+                <Flex>
+                  <StatusBadge status={row.status} />
+                </Flex>
               </td>
               <td>
                 <Updated row={row} />

@@ -29,7 +29,7 @@ export function PlatformName({ row: { marker } }: { row: Row }): ReactElement {
       >
         {marker.platform_name}
       </Link>
-      <Text textStyle="lake" color="muted" fontSize="14px">
+      <Text textStyle="lake" color="muted" fontSize="14px" mt={0.5}>
         {waterName(marker.body_of_water)}
       </Text>
     </Box>
@@ -102,7 +102,7 @@ export function Headline({ row, column, lastDay }: HeadlineProps): ReactElement 
     >
       <Flex alignItems="center" columnGap={2} flexWrap={lastDay ? 'nowrap' : 'wrap'}>
         {column.key === 'water' && <TemperatureSwatch kelvin={cell.value} />}
-        <Span minW={lastDay && (column.key === 'water' ? '60px' : '48px')}>
+        <Span minW={lastDay && (column.key === 'wave' ? '48px' : '60px')}>
           <ReadingValue value={cell.value} unit={cell.unit} textStyle="readingSmall" />
         </Span>
         {cell.bearing && <BearingLabel {...cell.bearing} />}

@@ -1,7 +1,8 @@
+import { useIsMobile } from '@tern/shared/runtime';
 import { DROPDOWN_ROW, Dropdown, Grid, Span, chakra, type DropdownProps } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { SearchField } from '../page/search-field';
-import type { QueryChange } from '../page/use-list-query';
+import type { QueryChange } from '../page/use-address-state';
 import { ALL, FILTERS, SORTS, type FilterName, type ListState } from './filters';
 
 interface ToolbarProps {
@@ -100,6 +101,7 @@ function Filter({
 
 export function Toolbar(props: ToolbarProps): ReactElement {
   const { state, onChange } = props;
+  const sortLabel = useIsMobile() ? SORTS[state.sort].replace('Platform ', '') : SORTS[state.sort];
 
   return (
     <Grid
@@ -121,7 +123,7 @@ export function Toolbar(props: ToolbarProps): ReactElement {
       <Filter name="lake" align="end" {...props} />
       <Filter name="status" {...props} />
 
-      <Menu name="Sort" value={SORTS[state.sort]} align="end">
+      <Menu name="Sort" value={sortLabel} align="end">
         {Object.entries(SORTS).map(([sort, label]) => (
           <Choice
             key={sort}

@@ -2,7 +2,7 @@ import { Button, Flex, Text } from '@tern/shared/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PageOf } from './paging';
-import type { QueryChange } from './use-list-query';
+import type { QueryChange } from './use-address-state';
 
 interface PagerProps {
   page: PageOf<unknown>;

@@ -3,7 +3,7 @@ import { ChevronRight, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Pager } from './pager';
 import type { PageOf } from './paging';
-import type { QueryChange } from './use-list-query';
+import type { QueryChange } from './use-address-state';
 
 export interface ResultsProps<Item> {
   page: PageOf<Item>;

@@ -11,7 +11,7 @@ import type { Reading } from '@tern/shared/platform';
 import { useIsMobile, usePreferences } from '@tern/shared/runtime';
 import { Stack } from '@tern/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { useListQuery } from '../page/use-list-query';
+import { useAddressState } from '../page/use-address-state';
 import type { Platform } from '../platform/identity';
 import { DepthChips } from './depth-chips';
 import { atEveryDepth, chosenDepths, depthLabel, idOf } from './depths';
@@ -26,7 +26,7 @@ export interface ParameterProps {
 }
 
 export function ChartCard({ platform, reading, readings }: ParameterProps): ReactElement {
-  const [query, change] = useListQuery();
+  const [query, change] = useAddressState();
   const { system } = usePreferences();
   const state = usePeriod(isSampledSite(platform.platform_type) ? samplingPeriod : undefined);
   const isMobile = useIsMobile();
@@ -83,7 +83,7 @@ export function ChartCard({ platform, reading, readings }: ParameterProps): Reac
         sources={sources}
         state={state}
         lastTimestamp={Math.max(...chosen.map(({ timestamp }) => timestamp))}
-        heightPx={isMobile ? 320 : 500}
+        heightPx={isMobile ? 320 : 530}
         showsPoints={showsPoints}
       />
     </Stack>

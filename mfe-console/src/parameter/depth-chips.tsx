@@ -18,7 +18,16 @@ export function DepthChips({ depths, chosen, onChange }: DepthChipsProps): React
   const hasAll = chosen.length === depths.length;
 
   return (
-    <Flex role="group" aria-label="Depth" alignItems="center" gap={1.5} flexWrap="wrap">
+    <Flex
+      role="group"
+      aria-label="Depth"
+      alignItems="center"
+      gap={1.5}
+      flexWrap={{ md: 'wrap' }}
+      overflowX="auto"
+      m={-1}
+      p={1}
+    >
       <Span textStyle="eyebrow" color="muted" mr={1} aria-hidden>
         Depth
       </Span>

@@ -5,9 +5,12 @@ import {
   type SeriesSource,
 } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
+import { useIsMobile } from '@tern/shared/runtime';
 import { DROPDOWN_ROW, Dropdown, Link, chakra } from '@tern/shared/ui';
-import { ChartLine } from 'lucide-react';
+import { ChartLine, Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
+
+const AS_ICON = { label: <Ellipsis size={18} />, shape: 'icon', 'aria-label': 'Options' } as const;
 
 export interface OptionsMenuProps {
   sources: readonly SeriesSource[];
@@ -22,6 +25,7 @@ export function OptionsMenu({
   showsPoints,
   onShowPoints,
 }: OptionsMenuProps): ReactElement {
+  const isMobile = useIsMobile();
   const taken = sources.slice(0, MAX_WORKSPACE_SERIES);
   const workspace = links.workspace({
     datasetIds: taken.map(({ obsDatasetId }) => obsDatasetId).join(','),
@@ -30,7 +34,7 @@ export function OptionsMenu({
   });
 
   return (
-    <Dropdown label="Options" align="end" px={3.5}>
+    <Dropdown align="end" {...(isMobile ? AS_ICON : { label: 'Options' })}>
       <Link to={workspace} variant="plain" {...DROPDOWN_ROW}>
         <ChartLine size={16} /> Open in Workspace
       </Link>

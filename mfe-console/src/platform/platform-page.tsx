@@ -14,14 +14,14 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
   usePageTitle(platform.platform_name);
 
   return (
-    <Page gap={4}>
+    <Page gap={{ base: 4, md: 5 }}>
       <Flex alignItems="flex-end" justifyContent="space-between" gap={3} flexWrap="wrap">
         <Stack gap={1} flex="1 1 360px" minW={0}>
           <Breadcrumb
             parents={[{ label: 'Observing Platforms', to: links.console() }]}
             current={platform.platform_name}
           />
-          <PageTitle>{platform.platform_name}</PageTitle>
+          <PageTitle mt={1}>{platform.platform_name}</PageTitle>
           <Text color="muted" overflowWrap="anywhere">
             {identityLine(platform)} · {platform.organization_name}
           </Text>

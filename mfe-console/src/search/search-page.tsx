@@ -9,13 +9,13 @@ import { pageOf } from '../page/paging';
 import { Pending } from '../page/pending';
 import { Result, Results } from '../page/results';
 import { SearchForm } from '../page/search-field';
-import { useListQuery } from '../page/use-list-query';
+import { useAddressState } from '../page/use-address-state';
 import { identityLine } from '../platform/identity';
 
 const PAGE_SIZE = 5;
 
 export function SearchPage(): ReactElement {
-  const [query, change] = useListQuery();
+  const [query, change] = useAddressState();
   const clock = useClock();
   const markers = useQuery(platformMarkersQuery());
   const search = query.get('query') ?? '';

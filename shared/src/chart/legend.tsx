@@ -1,9 +1,10 @@
+import { fromCanonical } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
 import { Box, Flex, Span } from '@tern/shared/ui';
 import { Triangle } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { marksAmong, type MarkName } from './figure/marks';
-import { fullLabel, type ChartSeries } from './figure/model';
+import { clamp, fullLabel, type ChartSeries } from './figure/model';
 import type { Panel } from './figure/panels';
 import { HATCH } from './figure/traces';
 
@@ -32,6 +33,13 @@ const LIST = { as: 'ul', columnGap: 3, flexWrap: 'wrap', textStyle: 'caption' } 
 /** Explains the symbols that are on the chart, and no others. */
 export function Legend({ panels }: { panels: readonly Panel[] }): ReactElement | null {
   const marks = marksAmong(panels.flatMap(({ series }) => series.flatMap(({ points }) => points)));
+  const hasOffScale = panels.some(({ series, axis: { range } }) =>
+    series.some(({ points, unit }) =>
+      points.some(
+        ({ value }) => clamp(fromCanonical(value, unit), range) !== fromCanonical(value, unit),
+      ),
+    ),
+  );
   const hasHoles = panels.some(({ holes }) => holes.length > 0);
   const hatch = `repeating-linear-gradient(135deg, ${HATCH.stroke} 0 1px, ${HATCH.ground} 1px 4px)`;
 
@@ -41,6 +49,7 @@ export function Legend({ panels }: { panels: readonly Panel[] }): ReactElement |
       {marks.map(({ name, label }) => (
         <Entry key={name} icon={ICONS[name]}>
           {label}
+          {name === 'fail' && hasOffScale && ' (at the edge when off the scale)'}
         </Entry>
       ))}
       {hasHoles && <Entry icon={<Box boxSize={3.5} border="control" bg={hatch} />}>No data</Entry>}

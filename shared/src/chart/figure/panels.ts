@@ -24,10 +24,9 @@ export function needsNames({ series }: ChartModel): boolean {
 
 /** One panel for each unit, sharing `height`. Their margins are equal, so that their times line up. */
 export function layOutPanels(model: ChartModel, width: number, height: number): Panel[] {
-  const groups = splitIntoPanels(model.series).map((series) => ({
-    series,
-    axis: valueAxis(series),
-  }));
+  const split = splitIntoPanels(model.series);
+  const panelPx = Math.max(LEAST_PANEL_PX, Math.floor(height / split.length));
+  const groups = split.map((series) => ({ series, axis: valueAxis(series, panelPx) }));
   const tickLengths = groups.flatMap(({ axis }) => axis.ticks.map(({ text }) => text.length));
 
   const labelsWidth = lineLabelsWidth(model.series);
@@ -42,11 +41,7 @@ export function layOutPanels(model: ChartModel, width: number, height: number): 
     frame: {
       ...MARGINS,
       width,
-      height: Math.max(
-        LEAST_PANEL_PX,
-        Math.floor(height / groups.length),
-        hasLineLabels ? lineLabelsHeight(series) + MARGINS.bottom : 0,
-      ),
+      height: Math.max(panelPx, hasLineLabels ? lineLabelsHeight(series) + MARGINS.bottom : 0),
       left: Math.round(12 + CHARACTER_PX * Math.max(...tickLengths)),
       right: hasLineLabels ? Math.round(labelsWidth) : MARGINS.right,
     },

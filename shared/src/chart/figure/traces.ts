@@ -18,6 +18,9 @@ export const HATCH = { stroke: '#C3C2B8', ground: '#F4F3EE' };
 /** Among this few readings each one matters, and a bare line would hide where they are. */
 const FEW_READINGS = 40;
 
+/** Beyond this many, a full-width line blurs into a band. */
+const MANY_READINGS = 400;
+
 /** A limit of detection is no measurement, so the line stops on either side of it. */
 function measuredRuns(series: ChartSeries): SeriesPoint[][] {
   const runs: SeriesPoint[][] = [];
@@ -69,7 +72,7 @@ export function seriesTraces(
       lines.flatMap((run, index) => (index === 0 ? run : [null, ...run])),
       {
         mode: 'lines',
-        line: { color, width: 2 },
+        line: { color, width: series.points.length > MANY_READINGS ? 1.6 : 2 },
       },
     ),
     trace('dots', dots, { marker: { color, size: dots.length <= FEW_READINGS ? 7 : 4.5 } }),

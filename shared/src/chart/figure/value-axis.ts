@@ -10,7 +10,8 @@ export interface ValueAxis {
 
 const COMPASS_TICKS = [0, 90, 180, 270, 360];
 const PADDING_SHARE = 0.06;
-const TICK_COUNT = 7;
+const TICK_PX = 40;
+const LEAST_STEPS = 6;
 
 /** Readings are shown to two decimals, so a narrower axis would only magnify their rounding. */
 const LEAST_SPAN = 0.06;
@@ -34,7 +35,7 @@ function roundStep(least: number): number {
 }
 
 /** The axis of one panel, whose series all have the same unit. */
-export function valueAxis(series: readonly ChartSeries[]): ValueAxis {
+export function valueAxis(series: readonly ChartSeries[], heightPx: number): ValueAxis {
   const [first] = series;
   if (!first) return { range: [0, 1], ticks: [] };
 
@@ -55,7 +56,7 @@ export function valueAxis(series: readonly ChartSeries[]): ValueAxis {
   const low = least >= 0 ? Math.max(0, least - padding) : least - padding;
   const high = most + padding;
 
-  const step = roundStep((high - low) / TICK_COUNT);
+  const step = roundStep((high - low) / Math.max(LEAST_STEPS, heightPx / TICK_PX));
   const decimals = Math.max(0, -Math.floor(Math.log10(step) + 1e-9));
   const firstStep = Math.ceil(low / step);
   const ticks = Array.from({ length: Math.floor(high / step) - firstStep + 1 }, (_, index) => {

@@ -23,21 +23,24 @@ export function PeriodPicker({
           options={OPTIONS}
           value={period.name}
           onChange={(name) => setPeriod(name === 'Custom' ? lastThirtyDays(time) : { name })}
-          w={{ base: 'full', sm: 'auto' }}
+          flex={{ base: '1 1 0', sm: 'none' }}
+          css={{ '& label': { px: { base: 1.5, sm: 3 } } }}
         />
 
         {period.name === 'Custom' && (
-          <Dropdown
-            aria-label={`Date range, ${formatPeriod(period, time)}`}
-            px={3}
-            label={
-              <>
-                <Calendar size={16} /> {formatPeriod(period, time)}
-              </>
-            }
-          >
-            <RangeForm period={period} onChange={setPeriod} />
-          </Dropdown>
+          <Flex order={{ base: 1, sm: 0 }} w={{ base: 'full', sm: 'auto' }}>
+            <Dropdown
+              aria-label={`Date range, ${formatPeriod(period, time)}`}
+              px={3}
+              label={
+                <>
+                  <Calendar size={16} /> {formatPeriod(period, time)}
+                </>
+              }
+            >
+              <RangeForm period={period} onChange={setPeriod} />
+            </Dropdown>
+          </Flex>
         )}
 
         {children && (

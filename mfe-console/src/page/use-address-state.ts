@@ -2,8 +2,8 @@ import { useSearchParams } from '@tern/shared/runtime';
 
 export type QueryChange = Record<string, string | null>;
 
-/** A list's state in the address. Null removes a key, and any change but a page's goes to page 1. */
-export function useListQuery(): [URLSearchParams, (change: QueryChange) => void] {
+/** State kept in the address. Null removes a key, and any other change takes a list to page 1. */
+export function useAddressState(): [URLSearchParams, (change: QueryChange) => void] {
   const [query, setQuery] = useSearchParams();
 
   const change = (pairs: QueryChange): void => {

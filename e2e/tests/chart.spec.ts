@@ -1,0 +1,226 @@
+import {
+  addPlatform,
+  everyTenMinutes,
+  expect,
+  expectAccessible,
+  minutesAgo,
+  plotted,
+  plottedValues,
+  test,
+  waitForMark,
+} from '../support';
+
+const WIND = { standard_name: 'wind_speed', unit: 'm/s' };
+const WATER = { standard_name: 'sea_water_temperature', unit: 'degC' };
+const DAY_MINUTES = 1440;
+
+const toKnots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
+const tooltip = (page) => page.getByTestId('chart-tooltip');
+const dayOf = (timestamp) => new Date(timestamp * 1000).toISOString().slice(0, 10);
+
+test("draws the API's values in the viewer's units, and follows new readings", async ({
+  page,
+  server,
+  isMobile,
+}) => {
+  const last = minutesAgo(20);
+  const speeds = [0, 4, 5, ...Array(35).fill(null), 17, 18, 19.5];
+  const platform = await addPlatform(server, {}, [
+    ...everyTenMinutes(last, speeds, WIND),
+    ...everyTenMinutes(last, [349, 360, 0, 5], { standard_name: 'wind_from_direction' }),
+  ]);
+  const path = await platform.chartPath('wind_speed');
+  const id = path.split('/').at(-1);
+
+  await page.goto(path);
+  await waitForMark(page, 'tern:chart');
+  await page.getByRole('radio', { name: '24 hours' }).check();
+
+  const [reply] = await server.call(
+    `v2/obs?obsDatasetId=${platform.obs_dataset_id}&parameterIds=${id}&startDate=2020-01-01`,
+  );
+  const expected = reply.timestamps.map((time, index) => [
+    time,
+    toKnots(reply.parameter_obs.values[id][index]),
+  ]);
+
+  await expect.poll(() => plotted(page, 'line')).toEqual([expected.toSpliced(3, 0, null)]);
+  await expect(page.getByRole('group', { name: 'Latest reading' })).toContainText('37.90 kt');
+  await expect(page.locator('.ytick text').first()).toHaveText('0 kt');
+  await expect(page.getByText('No data, 6 h')).toBeVisible();
+  await expect(page.locator('figcaption')).toContainText('Lowest 0.00 kt');
+
+  const cursor = page.getByRole('slider');
+  const position = { x: (await cursor.boundingBox()).width - 10, y: 100 };
+  await (isMobile ? cursor.tap({ position }) : cursor.hover({ position }));
+  await expect(tooltip(page)).toContainText('37.90 kt');
+  await expectAccessible(page);
+
+  // The same element draws the new reading: it was never taken down.
+  const plot = await page.locator('.js-plotly-plot').elementHandle();
+  await platform.push([{ ...WIND, timestamp: last + 600, value: 19 }]);
+  await expect.poll(async () => (await plottedValues(page, 'line'))[0].at(-1)).toBe(toKnots(19));
+  expect(await plot.evaluate((element) => element.isConnected)).toBe(true);
+
+  if (isMobile) await page.getByRole('radio', { name: 'Discover More' }).check();
+  await page.getByRole('link', { name: /^Wind direction/ }).click();
+  await expect.poll(() => plottedValues(page, 'dots')).toEqual([[349, 360, 0, 5]]);
+  expect(await plotted(page, 'line')).toEqual([]);
+  await expect(page.locator('.ytick text')).toHaveText([...'NESWN'].map((point) => `from ${point}`));
+  await expect(page.getByRole('radio', { name: '24 hours' })).toBeChecked();
+});
+
+test('adds and removes depths, and keeps a failed reading out of the line', async ({
+  page,
+  server,
+}) => {
+  const last = minutesAgo(10);
+  const platform = await addPlatform(server, {}, [
+    ...everyTenMinutes(last, [22, 22, 85, 22, 22], { ...WATER, depth: 1 }),
+    ...everyTenMinutes(last, [15, 15], { ...WATER, depth: 10 }),
+    ...everyTenMinutes(last, [6, 6], { ...WATER, depth: 20 }),
+  ]);
+  const chip = (name) =>
+    page.getByRole('group', { name: 'Depth' }).getByRole('button', { name, exact: true });
+  const lines = { shallow: [71.6, 71.6, null, 71.6, 71.6], middle: [59, 59], deep: [42.8, 42.8] };
+
+  await page.goto(await platform.chartPath('sea_water_temperature', 1));
+  await expect.poll(() => plottedValues(page, 'line')).toEqual([lines.shallow]);
+  expect((await plottedValues(page, 'fail'))[0][0]).toBeLessThan(75);
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Fail');
+
+  await page.getByRole('slider').press('ArrowLeft');
+  await page.getByRole('slider').press('ArrowLeft');
+  await expect(tooltip(page)).toContainText('185.00 °FFail');
+
+  await chip('ALL').click();
+  await expect.poll(() => plottedValues(page, 'line')).toEqual(Object.values(lines));
+  await expect(page.locator('.annotation-text').filter({ hasText: 'ft' })).toHaveText([
+    '3 ft',
+    '33 ft',
+    '66 ft',
+  ]);
+  await expectAccessible(page);
+
+  await chip('33 ft').click();
+  await page.reload();
+  await expect.poll(() => plottedValues(page, 'line')).toEqual([lines.shallow, lines.deep]);
+
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('link', { name: 'Open in Workspace' }).click();
+  await expect(page.getByRole('button', { name: 'Remove From Graph' })).toHaveCount(2);
+});
+
+test('a buoy in winter leads to its last data, and custom days are checked', async ({
+  page,
+  server,
+}) => {
+  const last = minutesAgo(80 * DAY_MINUTES);
+  const platform = await addPlatform(
+    server,
+    {},
+    everyTenMinutes(last, [10, 10], { ...WATER, depth: 0 }),
+  );
+
+  await page.goto(await platform.chartPath('sea_water_temperature'));
+  await expect(page.getByText('No data available for selected date range.')).toBeVisible();
+  await page.getByRole('link', { name: 'See the last readings' }).click();
+  await expect(page).toHaveURL(new RegExp(`date=${dayOf(last)}`));
+  await expect.poll(() => plottedValues(page, 'dots')).toEqual([[50, 50]]);
+
+  await page.getByRole('button', { name: /^Date range/ }).click();
+  await page.getByLabel('Start date').fill('2024-03-09');
+  await page.getByLabel('End date').fill('2024-03-01');
+  await page.getByRole('button', { name: 'OK', exact: true }).click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'The start date must not be after the end date.',
+  );
+  await expectAccessible(page);
+
+  await page.getByLabel('End date').fill('2024-03-12');
+  await page.getByLabel('End date').press('Enter');
+  await expect(page).toHaveURL(/period=Custom&startDate=2024-03-09&endDate=2024-03-12$/);
+  await expect(page.getByLabel('End date')).toBeHidden();
+  await expect(page.getByText('No data available for selected date range.')).toBeVisible();
+});
+
+// A change that has already happened, as the server refuses readings from the future.
+test('the repeated hour of autumn is two points, in order @desktop', async ({ page, server }) => {
+  const platform = await addPlatform(server, {}, [
+    { ...WIND, timestamp: '2025-11-02T01:30:00-05:00', value: 2 },
+    { ...WIND, timestamp: '2025-11-02T05:30:00Z', value: 1 },
+  ]);
+  const first = Date.parse('2025-11-02T05:30:00Z') / 1000;
+
+  await page.goto(
+    `${await platform.chartPath('wind_speed')}?startDate=2025-11-02&endDate=2025-11-02`,
+  );
+  await expect
+    .poll(() => plotted(page, 'dots'))
+    .toEqual([
+      [
+        [first, toKnots(1)],
+        [first + 3600, toKnots(2)],
+      ],
+    ]);
+  await expect(page.getByText('Times in EDT and EST')).toBeVisible();
+
+  await page.getByRole('slider').press('Home');
+  await expect(tooltip(page)).toContainText('Nov 2, 2025, 1:30 am EDT');
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(tooltip(page)).toContainText('Nov 2, 2025, 1:30 am EST');
+});
+
+test('thinning a year keeps its one peak and its one hole @desktop', async ({ page, server }) => {
+  const last = minutesAgo(10);
+  const speeds = Array.from({ length: 365 * 144 }, (_, index) => 5 + Math.sin(index / 50));
+  speeds[20_000] = 25;
+  speeds.fill(null, 30_000, 30_035);
+  const platform = await addPlatform(server, {}, everyTenMinutes(last, speeds, WIND));
+
+  await page.goto(
+    `${await platform.chartPath('wind_speed')}?startDate=${dayOf(last - 367 * 86_400)}`,
+  );
+  await waitForMark(page, 'tern:chart');
+  const [line] = await plottedValues(page, 'line');
+
+  expect(line.length).toBeLessThan(1600);
+  expect(line).toContain(toKnots(25));
+  expect(line.filter((value) => value === null)).toHaveLength(1);
+});
+
+test('a toxin under the limit of detection stays below it @desktop', async ({ page, server }) => {
+  const platform = await addPlatform(server, { platform_type: 'sampling_location' }, [
+    { standard_name: 'microcystin', timestamp: minutesAgo(47 * DAY_MINUTES), value: 0.8 },
+    { standard_name: 'microcystin', timestamp: minutesAgo(40 * DAY_MINUTES), value: '<0.1' },
+  ]);
+
+  await page.goto(await platform.chartPath('microcystin'));
+  await expect.poll(() => plottedValues(page, 'below')).toEqual([[0.1]]);
+  expect(await plottedValues(page, 'dots')).toEqual([[0.8]]);
+  await expect(page.getByRole('group', { name: 'Latest reading' })).toContainText('<0.1 µg/L');
+
+  await page.getByRole('slider').focus();
+  await expect(tooltip(page)).toContainText('<0.1 µg/LBelow limit');
+});
+
+test('a failed call or a failed load of Plotly can be retried @desktop', async ({
+  page,
+  server,
+}) => {
+  const platform = await addPlatform(server, {}, everyTenMinutes(minutesAgo(5), [0, 0], WIND));
+  const retry = page.getByRole('button', { name: 'Retry' });
+
+  await page.route('**/api/v2/obs?*', (route) => route.abort());
+  await page.route('**/assets/plotly*', (route) => route.abort());
+  await page.goto(await platform.chartPath('wind_speed'));
+  await expect(page.getByText('The readings could not be loaded')).toBeVisible();
+
+  await page.unroute('**/api/v2/obs?*');
+  await retry.click();
+  await expect(page.getByText('The chart could not be loaded')).toBeVisible();
+
+  await page.unroute('**/assets/plotly*');
+  await retry.click();
+  await expect.poll(() => plottedValues(page, 'line')).toEqual([[0, 0]]);
+});

@@ -1,0 +1,10 @@
+import { decimalDegrees, degreesAndMinutes } from './coordinates';
+
+test.each([
+  [41.982, -86.619, '41.9820° N, 86.6190° W', '41° 58.920′ N, 86° 37.140′ W'],
+  [44.9999999, -83.05, '45.0000° N, 83.0500° W', '45° 00.000′ N, 83° 03.000′ W'],
+  [-0.5, 0, '0.5000° S, 0.0000° E', '0° 30.000′ S, 0° 00.000′ E'],
+])('%d, %d in both formats', (latitude, longitude, degrees, minutes) => {
+  expect(decimalDegrees({ latitude, longitude })).toBe(degrees);
+  expect(degreesAndMinutes({ latitude, longitude })).toBe(minutes);
+});
