@@ -17,9 +17,12 @@ export const pushedReading = z.object({
 });
 export type PushedReading = z.infer<typeof pushedReading>;
 
+// The API's description shows a reading's shape, which the route itself must not enforce.
+const { properties, required } = z.toJSONSchema(pushedReading);
+
 /** The body of `POST v1/obs-datasets/{id}/obs`. */
 export const readingsPush = z.object({
-  observations: z.array(z.unknown().meta(z.toJSONSchema(pushedReading, { target: 'openapi-3.0' }))),
+  observations: z.array(z.unknown().meta({ type: 'object', properties, required })),
 });
 
 /** Its reply. Every reading that was sent is in exactly one of the five. */

@@ -22,7 +22,7 @@ export interface SensorReadings {
 }
 
 /** Each depth is a parameter of its own, so a drifting depth would otherwise make thousands. */
-export const MAX_PARAMETERS = 2000;
+const MAX_PARAMETERS = 2000;
 
 export function sensorKey({ standard_name, depth, profiling }: Sensor): string {
   return `${standard_name} ${depth} ${profiling}`;

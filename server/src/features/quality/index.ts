@@ -1,2 +1,2 @@
 export { flagReadings } from './flag-readings';
-export { aggregateFlag, flagOf, NO_FLAGS, withFlag, type FlagSet } from './flag-set';
+export { aggregateFlag, NO_FLAGS, withFlag, type FlagSet } from './flag-set';

@@ -37,10 +37,12 @@ export function findGaps(times: readonly number[], parameterInterval: number | n
   const steps = stepsBetween(distinct);
   const isLong = steps.length > 2 * MIN_SIDE_STEPS;
   const fallback = parameterInterval ?? usualInterval(steps.slice(0, SIDE_STEPS)) ?? Infinity;
+  const shortest = steps.reduce((least, step) => Math.min(least, step), Infinity);
   const gaps: Gap[] = [];
 
   steps.forEach((step, index) => {
     // Nearly every step ends here, without the sorting that an interval takes.
+    if (isLong && step <= GAP_INTERVALS * shortest) return;
     if (isLong && !hasMuchShorterNeighbour(steps, index, step)) return;
 
     const before = distinct[index] ?? 0;

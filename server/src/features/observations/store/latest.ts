@@ -53,6 +53,18 @@ function advance(
   return { ...key, time, value, depth, qualifier, qartod: aggregateFlag(flags), ...cadence };
 }
 
+/** The readings at the last few times of each status. A back-fill's other readings cannot matter. */
+function contenders({ readings }: DayPart): Reading[] {
+  return [...groupBy(readings, (reading) => reading.status).values()].flatMap((ofStatus) => {
+    let times = 0;
+    const lastTooOld = ofStatus.findLastIndex(
+      ({ time }, index) => time !== ofStatus[index + 1]?.time && ++times > TIMES_KEPT,
+    );
+
+    return ofStatus.slice(lastTooOld + 1);
+  });
+}
+
 /** Each collection status has its own latest reading, so testing never shows through. */
 export async function updateLatest(trx: Db, changed: readonly DayPart[]): Promise<void> {
   const byParameter = groupBy(changed, (part) => part.parameterId);
@@ -64,7 +76,7 @@ export async function updateLatest(trx: Db, changed: readonly DayPart[]): Promis
   const held = new Map(rows.map((row) => [`${row.parameter_id} ${row.collection_status}`, row]));
 
   const advanced = [...byParameter].flatMap(([id, parts]) => {
-    const readings = parts.flatMap((part) => part.readings);
+    const readings = parts.flatMap(contenders);
 
     return [...groupBy(readings, (reading) => reading.status)].flatMap(
       ([status, ofStatus]) => advance(held.get(`${id} ${status}`), id, ofStatus) ?? [],

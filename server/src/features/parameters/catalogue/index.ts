@@ -5,7 +5,6 @@ import { QUANTITIES, type Entry, type Span } from './entry';
 import { GROUPS, type Group } from './groups';
 
 export type { Span } from './entry';
-export { ORGANISMS } from './omics';
 
 /** Everything known about one standard name. Spans are in its canonical unit. */
 export interface ParameterKind {

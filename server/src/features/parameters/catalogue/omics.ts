@@ -1,6 +1,6 @@
 import type { Entry } from './entry';
 
-export const ORGANISMS = [
+const ORGANISMS = [
   'anabaena',
   'aphanizomenon',
   'cuspidothrix',
