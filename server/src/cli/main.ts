@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { version } from '../../../package.json';
+import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
 import { addServeCommand } from './serve';
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { stat, writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createScratch, type Scratch } from '../testing';
@@ -94,4 +94,10 @@ it('says that a database cannot be reached, without its password', async () => {
     server.close();
     await folder.remove();
   }
+});
+
+it('gives the version of the package that it ships in', async () => {
+  const { version } = JSON.parse(await readFile('package.json', 'utf8'));
+
+  expect((await runTern(['--version'], {}).ended).stdout).toBe(`${version}\n`);
 });

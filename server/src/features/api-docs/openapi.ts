@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import { problem } from '@tern/shared/contract';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { version } from '../../../../package.json';
+import { version } from '../../../package.json';
 import type { App } from '../../infra/http';
 import { ROLE_HOLDERS, type RouteAccess } from '../access';
 
