@@ -6,6 +6,9 @@ import type { Db } from './tables';
  * is a statement of its own, so that requests get their turn in between.
  */
 export async function vacuumAndCheckpoint(db: Db, signal?: AbortSignal): Promise<void> {
+  // A session reports its changes at most once a second, unless it is told to.
+  await sql`select pg_stat_force_next_flush()`.execute(db);
+
   // PostgreSQL's own thresholds: 50 rows, and a tenth (analyse) or a fifth (vacuum) of the table.
   const { rows } = await sql<{ schema: string; name: string }>`
     select schemaname as schema, stats.relname as name
