@@ -45,7 +45,7 @@ export function createLabelLayer({ brand, towns, obstacles }: LabelOptions): Lay
       const anchors = lake.anchors.map((anchor) => ({ ...anchor, ...toPixel(anchor.x, anchor.y) }));
       const spots = lakeSpots(anchors, lake.breadthMeters / resolution, width);
 
-      return { text: lake.name, kind: 'lake', width, height: 18, spots };
+      return { text: lake.name, kind: 'lake', width, height: 22, spots };
     });
 
     pen.font = fontOf('town', zoom);

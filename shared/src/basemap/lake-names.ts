@@ -57,8 +57,15 @@ export const NAMED_LAKES: readonly NamedLake[] = ROWS.map(
 /** Level where the name fits across the lake, and along it otherwise. Failing that, beside it. */
 export function lakeSpots(anchors: readonly Spot[], breadthPx: number, widthPx: number): Spot[] {
   const isLevel = widthPx < breadthPx * 0.95;
+  // From further out, a name beside one lake would seem to belong to the next.
+  const mayStandBeside = !isLevel && breadthPx > 45;
   const beside = breadthPx / 2 + 14;
-  const offsets = [0, -0.2 * breadthPx, 0.2 * breadthPx, ...(isLevel ? [] : [-beside, beside])];
+  const offsets = [
+    0,
+    -0.2 * breadthPx,
+    0.2 * breadthPx,
+    ...(mayStandBeside ? [-beside, beside] : []),
+  ];
 
   return offsets.flatMap((offset) =>
     anchors.map(({ x, y, radians }) => ({

@@ -10,9 +10,18 @@ const [lakes, land, detail] = ['lakes', 'land', 'detail'].map((name) =>
 );
 
 const { shapes, stepMeters } = lakes.layers.find(({ kind }) => kind === 'lake');
-const shores = shapes.map(
-  ([shore]) => new Polygon(unpack(shore, stepMeters), 'XY', [shore.length]),
-);
+const waters = shapes.map((rings) => {
+  let end = 0;
+  const ends = rings.map((ring) => (end += ring.length));
+
+  return new Polygon(
+    rings.flatMap((ring) => unpack(ring, stepMeters)),
+    'XY',
+    ends,
+  );
+});
+
+const isOnLand = ({ x, y }) => !waters.some((water) => water.intersectsCoordinate([x, y]));
 
 test('every layer of the committed sheets has a way to be drawn', () => {
   const layers = [lakes, land, detail].flatMap((sheet) => sheet.layers);
@@ -21,9 +30,19 @@ test('every layer of the committed sheets has a way to be drawn', () => {
 });
 
 test.each(NAMED_LAKES)('the name $name stands on the water', ({ anchors }) => {
-  expect(
-    anchors.filter(({ x, y }) => !shores.some((shore) => shore.intersectsCoordinate([x, y]))),
-  ).toEqual([]);
+  expect(anchors.filter(isOnLand)).toEqual([]);
+});
+
+test('no band of shading lies on land', () => {
+  const samples = lakes.layers
+    .filter(({ kind }) => kind === 'shade')
+    .flatMap((layer) => layer.shapes.map(([ring]) => unpack(ring, layer.stepMeters)))
+    .flatMap((flat) =>
+      [0, 0.25, 0.5, 0.75].map((share) => flat.slice(2 * Math.floor((share * flat.length) / 2))),
+    )
+    .map(([x, y]) => ({ x, y }));
+
+  expect(samples.filter(isOnLand)).toEqual([]);
 });
 
 test.each([

@@ -25,6 +25,8 @@ function band(file, distanceKm) {
   return mapshaper(
     file,
     `-buffer radius=-${distanceKm + roundingKm}km`,
+    // An inward buffer can leave stray pieces on land.
+    `-clip ${file}`,
     `-buffer radius=${roundingKm}km`,
     `-smooth ${2 + distanceKm * 0.7}km no-corners`,
     '-filter-islands min-area=25km2',
