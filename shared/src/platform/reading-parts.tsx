@@ -78,8 +78,14 @@ export function ReadingAge({
   );
 }
 
-/** An arrow that points downstream, and 'from N' or 'toward E'. */
-export function BearingLabel({ degrees, sense }: Bearing): ReactElement {
+const STACKED = { w: 'min-content', whiteSpace: 'normal', lineHeight: 1.05 } as const;
+
+/** An arrow that points downstream, and 'from N' or 'toward E'. Stacked, it fits beside a value. */
+export function BearingLabel({
+  degrees,
+  sense,
+  isStacked = false,
+}: Bearing & { isStacked?: boolean }): ReactElement {
   return (
     <Span
       display="inline-flex"
@@ -97,7 +103,7 @@ export function BearingLabel({ degrees, sense }: Bearing): ReactElement {
           transform={`rotate(${downstreamDegrees(degrees, sense)})`}
         />
       </svg>
-      {formatBearing(degrees, sense)}
+      <Span {...(isStacked && STACKED)}>{formatBearing(degrees, sense)}</Span>
     </Span>
   );
 }

@@ -70,7 +70,7 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
 
       <Flex alignItems="center" justifyContent="space-between" columnGap={1} flexWrap="wrap">
         <Value reading={reading} textStyle="readingLarge" />
-        {reading.bearing && <BearingLabel {...reading.bearing} />}
+        {reading.bearing && <BearingLabel {...reading.bearing} isStacked />}
       </Flex>
 
       <Flex alignItems="center" justifyContent="space-between" mt="auto" overflow="hidden">
