@@ -42,16 +42,31 @@ export function summaryOf(readings: readonly Reading[]): Reading[] {
 /** What the collapsed sheet shows. */
 export function SheetSummary({ readings }: { readings: readonly Reading[] }): ReactElement {
   return (
-    <chakra.ul aria-label="Latest readings" display="flex" px={4}>
+    <chakra.ul
+      aria-label="Latest readings"
+      display="grid"
+      gridAutoFlow="column"
+      gridTemplateRows="repeat(4, auto)"
+      columnGap={2}
+      px={4}
+    >
       {readings.map((reading) => (
         <chakra.li
           key={reading.parameter.parameter_id}
-          flex="1 1 auto"
+          display="grid"
+          gridRow="span 4"
+          gridTemplateRows="subgrid"
+          gridTemplateColumns="minmax(0, 1fr)"
           minW={0}
-          pr={2}
-          _notFirst={{ pl: 3, borderLeft: 'divider' }}
+          _notFirst={{ pl: 2, borderLeft: 'divider' }}
         >
-          <Flex alignItems="center" gap={1.5}>
+          <Flex
+            alignItems="center"
+            alignContent="start"
+            columnGap={1}
+            flexWrap="wrap"
+            lineHeight={1.25}
+          >
             <Span textStyle="label" truncate>
               {SHORT_NAMES[reading.parameter.standard_name] ?? reading.name}
             </Span>

@@ -3,7 +3,7 @@ import { RouterLink, useBrand, useIsMobile } from '@tern/shared/runtime';
 import { Button, Flex, Stack, Text, chakra } from '@tern/shared/ui';
 import { ShieldCheck, Heart, List, Sailboat, ChartLine, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Panel } from '../screen/panel';
+import { LANDING_SHEET_PX, Panel } from '../screen/panel';
 
 const USES: [LucideIcon, string, string][] = [
   [Sailboat, 'Before you go out', 'Wind, waves and water temperature, each with its age.'],
@@ -52,7 +52,7 @@ export function LandingPanel(): ReactElement {
     <Panel
       aria-label="Welcome"
       data-covers-map
-      h={{ base: 'auto', md: 'full' }}
+      h={{ base: `${LANDING_SHEET_PX}px`, md: 'full' }}
       maxH="full"
       overflowY="auto"
     >

@@ -10,11 +10,11 @@ const BARE_PX = 22;
 export const SELECTED_SCALE = 1.25;
 
 // Pills are given these widths, rather than measured, so that clustering knows them in advance.
-const ENDS_AND_ICON_PX = 27;
+const ENDS_AND_ICON_PX = 30;
 const READING_CHARACTER_PX = 8;
 const OLD_MARK_PX = 14;
 const COUNT_DIGIT_PX = 7;
-const COUNT_SIGN_AND_RULE_PX = 15;
+const COUNT_SIGN_AND_RULE_PX = 13;
 
 export function readingLabel({ text, isUnconfirmed }: PinReading): string {
   return `${text}°${isUnconfirmed ? '?' : ''}`;

@@ -1,9 +1,10 @@
 import { MapCanvas, useBaseMap } from '@tern/shared/basemap';
 import { links } from '@tern/shared/domain';
-import { lazyComponent, useIsMobile, useNavigate, usePageTitle } from '@tern/shared/runtime';
-import { Box, LoadBoundary, Loading, chakra } from '@tern/shared/ui';
+import { useIsMobile, useNavigate, usePageTitle } from '@tern/shared/runtime';
+import { Box, chakra } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { LandingPanel } from '../landing/landing-panel';
 import { membersOf } from '../markers/clusters';
 import { Legend } from '../markers/legend';
@@ -15,17 +16,27 @@ import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
 import { createMap } from '../view/create-map';
 import { useUrlCamera } from '../view/use-url-camera';
+import { DrawerPanel } from './drawer-panel';
 import { MapControls, coveredBoxes } from './map-controls';
 import { MapNotice } from './map-notice';
-import { NO_INSET, Panel, panelInset } from './panel';
+import { LANDING_SHEET_PX, NO_INSET, panelInset } from './panel';
 import { useClusterChoice } from './use-cluster-choice';
 import { useEscape } from './use-escape';
 import { useFallbackCamera } from './use-fallback-camera';
 import { useSelection } from './use-selection';
 
-const PlatformDrawer = lazyComponent(
-  async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
-);
+/** The canvas would cover an outline, so the ring is drawn on top of it. */
+const MAP_FOCUS = {
+  outline: 'none',
+  _after: {
+    content: '""',
+    position: 'absolute',
+    inset: 0,
+    border: '2px solid',
+    borderColor: 'primary',
+    pointerEvents: 'none',
+  },
+} as const;
 
 /** Puts the keyboard on a platform's marker, or on the map if that is out of view. */
 function focusMarker(map: OlMap, { platform }: Pin): void {
@@ -42,6 +53,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const isMobile = useIsMobile();
 
   const result = usePins();
+  const { pins = [] } = result;
   const selection = useSelection(map, result.pins);
   const selected = isLanding ? undefined : selection.selected;
   const clusters = useClusters(map, result.pins, selected?.platform.obs_dataset_id);
@@ -49,7 +61,10 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
 
   const [isExpanded, setIsExpanded] = useState(false);
   const isSheetExpanded = isExpanded && isMobile && selected !== undefined;
-  const inset = selected || isLanding ? panelInset(isMobile) : NO_INSET;
+  const inset =
+    selected || isLanding
+      ? panelInset(isMobile, isLanding ? LANDING_SHEET_PX : undefined)
+      : NO_INSET;
 
   if (isExpanded && !selected) setIsExpanded(false);
 
@@ -67,6 +82,8 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   };
 
   const closeDrawer = (): void => {
+    // The map is inert under an expanded sheet, and cannot take the focus until that changes.
+    flushSync(() => setIsExpanded(false));
     if (selected) focusMarker(map, selected);
     selection.clear();
   };
@@ -84,71 +101,51 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
       {isLanding && <LandingPanel />}
 
       {selected && (
-        <Panel
-          aria-label="Platform details"
-          data-covers-map
-          style={{ height: isSheetExpanded ? 'calc(100% - 12px)' : undefined }}
-        >
-          <LoadBoundary name="The platform's details" fallback={<Loading flex={1} />}>
-            <PlatformDrawer
-              pin={selected}
-              pins={result.pins ?? []}
-              isExpanded={isExpanded}
-              onExpand={setIsExpanded}
-              onSelect={selection.select}
-              onClose={closeDrawer}
-            />
-          </LoadBoundary>
-        </Panel>
+        <DrawerPanel
+          pin={selected}
+          pins={pins}
+          isExpanded={isSheetExpanded}
+          onExpand={setIsExpanded}
+          onSelect={selection.select}
+          onClose={closeDrawer}
+        />
       )}
 
-      <MapControls
-        map={map}
-        inset={inset}
-        credit={baseMap.credit}
-        legend={
-          <Legend
-            pins={result.pins ?? []}
-            unitSymbol={result.unit?.symbol}
-            hasShading={baseMap.isBuiltIn}
-          />
-        }
-      >
-        {listed ? (
-          <MemberList
-            key={listed.lead.platform.obs_dataset_id}
-            pins={membersOf(listed)}
-            onChoose={(pin) => {
-              dismissList();
-              selection.select(pin);
-            }}
-            onClose={dismissList}
-          />
-        ) : (
-          <MapNotice result={result} selection={selection} baseMap={baseMap} />
-        )}
-      </MapControls>
+      <div inert={isSheetExpanded}>
+        <MapControls
+          map={map}
+          inset={inset}
+          credit={baseMap.credit}
+          legend={
+            <Legend pins={pins} unitSymbol={result.unit?.symbol} hasShading={baseMap.isBuiltIn} />
+          }
+        >
+          {listed ? (
+            <MemberList
+              key={listed.lead.platform.obs_dataset_id}
+              pins={membersOf(listed)}
+              onChoose={(pin) => {
+                dismissList();
+                selection.select(pin);
+              }}
+              onClose={dismissList}
+            />
+          ) : (
+            <MapNotice result={result} selection={selection} baseMap={baseMap} />
+          )}
+        </MapControls>
 
-      <MapCanvas
-        map={map}
-        role="region"
-        aria-label="Map. Arrow keys move it, and plus and minus zoom."
-        tabIndex={0}
-        zIndex={0}
-        touchAction="none"
-        _focusVisible={{
-          outline: 'none',
-          _after: {
-            content: '""',
-            position: 'absolute',
-            inset: 0,
-            border: '2px solid',
-            borderColor: 'primary',
-            pointerEvents: 'none',
-          },
-        }}
-      />
-      <MarkerLayer map={map} clusters={clusters} onChoose={choose} />
+        <MapCanvas
+          map={map}
+          role="region"
+          aria-label="Map. Arrow keys move it, and plus and minus zoom."
+          tabIndex={0}
+          zIndex={0}
+          touchAction="none"
+          _focusVisible={MAP_FOCUS}
+        />
+        <MarkerLayer map={map} clusters={clusters} onChoose={choose} />
+      </div>
     </Box>
   );
 }

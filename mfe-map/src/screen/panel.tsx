@@ -3,12 +3,13 @@ import type { Inset } from '../view/movement';
 
 const DRAWER_WIDTH_PX = 400;
 const COLLAPSED_SHEET_PX = 180;
+export const LANDING_SHEET_PX = 232;
 
 export const NO_INSET: Inset = { left: 0, bottom: 0 };
 
 /** What an open panel hides of the map. */
-export function panelInset(isMobile: boolean): Inset {
-  return isMobile ? { left: 0, bottom: COLLAPSED_SHEET_PX } : { left: DRAWER_WIDTH_PX, bottom: 0 };
+export function panelInset(isMobile: boolean, sheetPx = COLLAPSED_SHEET_PX): Inset {
+  return isMobile ? { left: 0, bottom: sheetPx } : { left: DRAWER_WIDTH_PX, bottom: 0 };
 }
 
 /** A drawer at the left of the map, or a sheet at the bottom of a phone. */

@@ -1,0 +1,28 @@
+import { lazyComponent } from '@tern/shared/runtime';
+import { LoadBoundary, Loading } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import type { PlatformDrawerProps } from '../drawer/platform-drawer';
+import { Panel } from './panel';
+
+const PlatformDrawer = lazyComponent(
+  async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
+);
+
+/** The drawer's frame, which opens at once. Its contents' code is fetched on first use. */
+export function DrawerPanel(props: PlatformDrawerProps): ReactElement {
+  return (
+    <Panel
+      aria-label="Platform details"
+      data-covers-map
+      style={{ height: props.isExpanded ? 'calc(100% - 12px)' : undefined }}
+    >
+      <LoadBoundary
+        name="The details"
+        fallback={<Loading flex={1} />}
+        errorStyle={{ flex: 1, py: 0, mdDown: { '& > div': { display: 'none' } } }}
+      >
+        <PlatformDrawer {...props} />
+      </LoadBoundary>
+    </Panel>
+  );
+}
