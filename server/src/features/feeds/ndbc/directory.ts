@@ -1,12 +1,9 @@
 import { DAY_SECONDS, HOUR_SECONDS } from '@tern/shared/domain';
 import type { FeedContext } from '../feed';
 import type { Task } from '../schedule';
-import { followFile, type Download } from './download';
+import { PATIENCE, followFile, type Download } from './download';
 import { readActiveStations, readStationTable, type ListedStation } from './readers/station-lists';
 import { lakeStations, type Station } from './stations';
-
-/** After this many failures of one list, the feed goes on with the other alone. */
-const PATIENCE = 3;
 
 interface List {
   path: string;

@@ -7,6 +7,9 @@ const TIMEOUT_MS = 60_000;
 /** The largest file on the lakes is 1.2 MB. */
 const MAX_BYTES = 10_000_000;
 
+/** After this many failures of a file that it starts from, the feed goes on without it. */
+export const PATIENCE = 3;
+
 export type Download = (path: string, etag?: string | null) => Promise<HttpReply>;
 
 export function createDownload({ services: { settings }, signal }: FeedContext): Download {

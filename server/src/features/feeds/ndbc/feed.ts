@@ -23,7 +23,7 @@ export const ndbcFeed: Feed = {
     return scheduleTasks(context, () => [
       ...directory.tasks(),
       ...(directory.isReady ? [newestRows.task()] : []),
-      ...(newestRows.hasTried() ? fileTasks() : []),
+      ...(newestRows.isSettled() ? fileTasks() : []),
     ]);
   },
 };

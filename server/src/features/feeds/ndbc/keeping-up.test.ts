@@ -94,17 +94,17 @@ it.each(Object.keys(FAULTS) as (keyof typeof FAULTS)[])(
   },
 );
 
-it('asks again for a broken list, and goes on with the other if it stays broken', async () => {
+it.each([TABLE, ACTIVE, NEWEST_ROWS])('goes on without %s while it stays broken', async (path) => {
   const { addStation, after, expectEveryRow, ndbc, site } = scene;
   const station = addStation('TSTM4');
-  ndbc.faults.set(ACTIVE, 'file is cut short');
+  ndbc.faults.set(path, 'file is cut short');
 
   for (const seconds of [0, 1, 2]) await after(seconds);
   await expectEveryRow(station);
   expect((await feedStatusOf(site)).pending).toBe(1);
 
   ndbc.faults.clear();
-  expect(await after(4)).toContainEqual(expect.objectContaining({ path: ACTIVE, status: 200 }));
+  expect(await after(4)).toContainEqual(expect.objectContaining({ path, status: 200 }));
   expect((await feedStatusOf(site)).pending).toBe(0);
 });
 

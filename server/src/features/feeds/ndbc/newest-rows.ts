@@ -3,7 +3,7 @@ import { errorMessage } from '../../../infra/errors';
 import type { FeedContext } from '../feed';
 import type { Task } from '../schedule';
 import type { Directory } from './directory';
-import { followFile, type Download } from './download';
+import { PATIENCE, followFile, type Download } from './download';
 import { reportProblems } from './problems';
 import { toSeries } from './readers/series';
 import { readTable } from './readers/table';
@@ -23,8 +23,8 @@ export interface Parts {
 export interface NewestRows {
   /** The time of each station's newest row. */
   heardAt: ReadonlyMap<string, number>;
-  /** False until the first poll has ended, well or badly. */
-  hasTried(): boolean;
+  /** False until a poll has succeeded, or the feed's patience with it has run out. */
+  isSettled(): boolean;
   task(): Task;
 }
 
@@ -72,7 +72,7 @@ export function followNewestRows({ context, download, directory, platforms }: Pa
 
   return {
     heardAt,
-    hasTried: () => attempts > 0,
+    isSettled: () => dueAt > 0 || attempts >= PATIENCE,
     task: () => ({ name: PATH, dueAt, pending: dueAt === 0 ? 1 : 0, run }),
   };
 }

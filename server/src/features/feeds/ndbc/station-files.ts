@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Task } from '../schedule';
 import {
   EXTENSIONS,
@@ -26,6 +27,10 @@ export async function followStationFiles(
   const { cursors, report, now } = context;
   const states = await cursors.load<FileState>(CURSOR);
 
+  // The embedded database has one connection, where each query of a visitor's waits behind every
+  // writer. So one file is stored while the next is fetched.
+  const inTurn = pLimit(1);
+
   async function fetchFile(station: Station, extension: Extension, length: Length): Promise<void> {
     const key = `${station.id}.${extension}`;
     const path = filePath(station.id, extension, length);
@@ -37,7 +42,10 @@ export async function followStationFiles(
 
     if (reply.kind === 'content') {
       const steady = withSteadyDepth(readTable(reply.body.toString()), sensorDepthMeters);
-      const refusals = await platforms.store(station, toSeries(steady.table));
+      const refusals = await inTurn(() => {
+        context.signal.throwIfAborted();
+        return platforms.store(station, toSeries(steady.table));
+      });
       const times = steady.table.rows.map((row) => row.time);
 
       await reportProblems(report, path, [...steady.table.problems, ...refusals]);
