@@ -190,3 +190,34 @@ test('the demo fleet is all in view with no overlap, behind the appeal and after
   await expect(page.getByRole('region', { name: 'Legend' })).toContainText('Sampling Location');
   await expectAccessible(page);
 });
+
+test('@phone swipes expand, collapse and close the sheet', async ({ page, server }) => {
+  const buoy = await addPlatform(server, { longitude: -80.5, latitude: 42.3 }, [water(12)]);
+  const touchscreen = await page.context().newCDPSession(page);
+
+  async function swipeTitle(distancePx: number) {
+    const title = drawer(page).getByRole('heading', { name: buoy.platform_name });
+
+    // This waits for the sheet to stand still.
+    await title.tap({ trial: true });
+    const { x, y } = (await title.boundingBox())!;
+
+    await touchscreen.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+    });
+    await touchscreen.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x, y: y + distancePx }],
+    });
+    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  await openMap(page, `/map?platform=${buoy.org_platform_id}`);
+  await swipeTitle(-80);
+  await expect(page.getByRole('link', { name: 'Dive Deeper' })).toBeVisible();
+  await swipeTitle(80);
+  await expect(page.getByRole('list', { name: 'Latest readings' })).toContainText('53.60 °F');
+  await swipeTitle(80);
+  await expect(drawer(page)).toBeHidden();
+});
