@@ -3,3 +3,4 @@ export * from './parameters';
 export * from './platforms';
 export * from './feeds';
 export * from './organizations';
+export * from './user';

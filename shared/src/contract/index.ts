@@ -7,3 +7,4 @@ export * from './parameters';
 export * from './platforms';
 export * from './brand';
 export * from './site';
+export * from './user';

@@ -7,11 +7,17 @@ export interface BusEvents {
   'live:event': LiveEvent;
   /** Something worth counting happened. */
   'analytics:event': { name: string; properties?: Record<string, string | number | boolean> };
+  /** Opens the sign-in drawer. `action` names what to resume afterwards. */
+  'sign-in:request': { action?: string; form?: 'sign-in' | 'sign-up' };
+  /** Ends the session, in every tab. */
+  'sign-out:request': Record<string, never>;
 }
 
 export const BUS_EVENTS: Record<keyof BusEvents, true> = {
   'live:event': true,
   'analytics:event': true,
+  'sign-in:request': true,
+  'sign-out:request': true,
 };
 
 // An EventTarget keeps one listener's error from reaching the sender or the other listeners.

@@ -7,6 +7,7 @@ export * from './preferences';
 export * from './query';
 export * from './router';
 export * from './screen';
+export * from './session';
 export * from './site';
 export * from './store';
 

@@ -43,6 +43,14 @@ export function publicQuery<Reply>(
   });
 }
 
+/** A read of the user's own records. Enable it only while they are signed in. */
+export function privateQuery<Reply>(path: string, params: QueryParams = {}): ApiQuery<Reply> {
+  return queryOptions<Reply, Error, Reply, ApiKey>({
+    queryKey: ['private', path, params],
+    queryFn: () => getJson<Reply>(path, params),
+  });
+}
+
 export function createQueryClient(): QueryClient {
   return new QueryClient({
     defaultOptions: {

@@ -1,28 +1,14 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
+import { INTEGRATION_SETTINGS } from './integrations';
+import { MESSAGE_SETTINGS } from './messages';
+import { SIGN_IN_SETTINGS } from './sign-in';
 
 export const FEED_NAMES = ['ndbc'] as const;
 export type FeedName = (typeof FEED_NAMES)[number];
 
 const MEGABYTE = 1024 * 1024;
-
-function wholeNumber(min = 1, max = 2_147_483_647): z.ZodType<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
-
-  return z
-    .string()
-    .regex(/^\d+$/, error)
-    .transform(Number)
-    .pipe(z.number(error).min(min, error).max(max, error));
-}
-
-function oneOf<const T extends readonly string[]>(names: T): z.ZodType<T[number], string> {
-  return z.enum(names, `must be one of ${names.join(', ')}`);
-}
-
-const bytes = wholeNumber(1, Number.MAX_SAFE_INTEGER);
-const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
-const baseUrl = webUrl.transform((url) => url.replace(/\/+$/, ''));
 
 const feedList = z
   .string()
@@ -34,7 +20,7 @@ const rateLimit = z.union(
   'must be a number of requests a minute, or off',
 );
 
-/** A row named `mapStyleUrl` is read from `TERN_MAP_STYLE_URL`. docs/settings.md lists them all. */
+/** A row named `mapStyleUrl` is read from `TERN_MAP_STYLE_URL`. A test finds each in the manual. */
 const TABLE = z.object({
   mode: oneOf(['demo', 'live', 'empty']).default('demo'),
   feeds: feedList.optional(),
@@ -46,12 +32,6 @@ const TABLE = z.object({
   publicUrl: baseUrl.optional(),
   apiUrl: baseUrl.optional(),
   mapStyleUrl: webUrl.optional(),
-  legalUrl: webUrl.optional(),
-  privacyUrl: webUrl.optional(),
-  feedbackUrl: webUrl.optional(),
-  contactUrl: z
-    .url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto URL' })
-    .optional(),
   siteDir: z.string().optional(),
   trustedProxies: wholeNumber(0, 10).default(0),
   logLevel: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -85,8 +65,11 @@ const TABLE = z.object({
   maxImagePixels: wholeNumber().default(40_000_000),
   maxSeriesValues: wholeNumber().default(2_000_000),
   maxFutureSeconds: wholeNumber(0).default(3600),
-  maxSignInAttempts: wholeNumber().default(10),
   maxLiveConnections: wholeNumber().default(10_000),
+
+  ...SIGN_IN_SETTINGS,
+  ...MESSAGE_SETTINGS,
+  ...INTEGRATION_SETTINGS,
 });
 
 type Table = z.output<typeof TABLE>;

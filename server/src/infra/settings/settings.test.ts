@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SETTING_NAMES, readSettings, variableName } from './settings';
+import { SETTING_NAMES, readSettings, variableName } from '.';
 
 it('defaults to the demo on loopback, with no feeds', () => {
   expect(readSettings({})).toMatchObject({
@@ -50,7 +50,9 @@ it('refuses flags that would be ignored', () => {
 });
 
 it('has every setting in the manual', () => {
-  const manual = readFileSync('docs/settings.md', 'utf8');
+  const manual = readdirSync('docs')
+    .map((page) => readFileSync(`docs/${page}`, 'utf8'))
+    .join();
   const missing = SETTING_NAMES.map(variableName).filter((name) => !manual.includes(`\`${name}\``));
 
   expect(missing).toEqual([]);

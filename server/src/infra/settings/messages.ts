@@ -1,0 +1,2 @@
+/** Mail and text messages. */
+export const MESSAGE_SETTINGS = {};

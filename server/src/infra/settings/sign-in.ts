@@ -1,0 +1,5 @@
+import { wholeNumber } from './fields';
+
+export const SIGN_IN_SETTINGS = {
+  maxSignInAttempts: wholeNumber().default(10),
+};
