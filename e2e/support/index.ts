@@ -2,7 +2,9 @@ import { test as base, expect } from '@playwright/test';
 import { startTern } from './servers.mjs';
 
 export { expect };
+export * from './accounts';
 export * from './charts';
+export * from './mail';
 export * from './checks';
 export * from './platforms';
 export * from './servers.mjs';

@@ -1,16 +1,27 @@
-import { Route, Routes } from '@tern/shared/runtime';
+import { links } from '@tern/shared/domain';
+import { Route, Routes, useSwitch } from '@tern/shared/runtime';
 import { NotFoundPage } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { FavoritesPage } from './favorites/favorites-page';
 import { GroupListPage } from './groups/group-list-page';
 import { GroupPage } from './groups/group-page';
+import { OutboxPage } from './outbox/outbox-page';
 import { PreferencesPage } from './preferences/preferences-page';
+import { ProfilePage } from './profile/profile-page';
 
 export default function AccountRoutes(): ReactElement {
+  const hasProfile = useSwitch('userProfile');
+  const hasFavorites = useSwitch('favorites');
+  const hasPreferences = useSwitch('userPreferences');
+
   return (
     <Routes>
-      <Route path="/profile/preferences" element={<PreferencesPage />} />
-      <Route path="/data-console/groups" element={<GroupListPage />} />
-      <Route path="/data-console/groups/:id" element={<GroupPage />} />
+      {hasProfile && <Route path={links.profile()} element={<ProfilePage />} />}
+      {hasFavorites && <Route path={links.favorites()} element={<FavoritesPage />} />}
+      {hasPreferences && <Route path={links.preferences()} element={<PreferencesPage />} />}
+      <Route path={links.groups()} element={<GroupListPage />} />
+      <Route path={`${links.groups()}/:id`} element={<GroupPage />} />
+      <Route path={links.outbox()} element={<OutboxPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );

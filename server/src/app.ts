@@ -9,6 +9,9 @@ import {
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
 import { demoFeed } from './features/demo';
+import { favoritesFeature } from './features/favorites';
+import { outboxFeature } from './features/outbox';
+import { usersFeature } from './features/users';
 import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
 import { healthFeature } from './features/health';
@@ -34,6 +37,9 @@ const API_FEATURES: Feature[] = [
   observationsFeature,
   ingestFeature,
   liveFeature,
+  usersFeature,
+  favoritesFeature,
+  outboxFeature,
   feedsFeature(demoFeed),
 ];
 

@@ -4,3 +4,4 @@ export * from './platforms';
 export * from './feeds';
 export * from './organizations';
 export * from './user';
+export * from './favorites';

@@ -8,3 +8,6 @@ export * from './platforms';
 export * from './brand';
 export * from './site';
 export * from './user';
+export * from './sign-in';
+export * from './outbox';
+export * from './favorites';

@@ -13,3 +13,4 @@ export * from './time';
 export * from './units';
 export * from './waters';
 export * from './switches';
+export * from './passwords';

@@ -22,5 +22,11 @@ export const links = {
   search: (query: string): string => withQuery('/search', { query }),
   workspace: (query?: Query): string => withQuery('/workspace-beta', query),
   preferences: (): string => '/profile/preferences',
+  profile: (): string => '/profile',
+  favorites: (): string => '/profile/favorites',
+  admin: (): string => '/admin',
+  outbox: (): string => '/outbox',
+  legal: (): string => '/legal',
+  privacy: (): string => '/privacy',
   support: (productSlug: string): string => `/support-${productSlug}`,
 };

@@ -47,9 +47,12 @@ const ROWS: Row[] = [
   ['/profile/groups/:id/settings', 'mfe-account',   'group-admin', 'profile', 'padded', 'profile/groups'],
   ['/profile/groups',              'mfe-account',   'signed-in',   'profile', 'padded', 'profile/groups'],
   ['/profile',                     'mfe-account',   'signed-in',   'profile', 'padded', 'profile'],
+  ['/outbox',                      'mfe-account',   'public',      'full',    'padded', 'landing'],
   ['/add-ice-thickness',           'mfe-manage',    'signed-in',   'full',    'padded', 'landing'],
   ['/admin',                       'mfe-manage',    'signed-in',   'full',    'padded', 'landing'],
   ['/support-{product}',           'mfe-support',   'public',      'console', 'flush',  'support'],
+  ['/legal',                       'mfe-support',   'public',      'full',    'padded', 'legal'],
+  ['/privacy',                     'mfe-support',   'public',      'full',    'padded', 'privacy'],
 ];
 
 export const ROUTES: readonly RouteRule[] = ROWS.map(
@@ -66,10 +69,7 @@ export const ROUTES: readonly RouteRule[] = ROWS.map(
 /** First segments that the shell or the server answers itself. */
 const OWN_SEGMENTS = [
   'platforms',
-  'legal',
-  'privacy',
   'auth',
-  'outbox',
   'api',
   'assets',
   'basemap',

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { DemoBanner, OfflineNotice } from './banners';
 import contours from './contours.svg';
-import { PROFILE_ENTRIES, SIDE_ENTRIES } from './menus';
+import { SIDE_ENTRIES, useProfileEntries } from './menus';
 import { SideMenu } from './side-menu';
 import { SupportTab } from './support-tab';
 import { TopBar } from './top-bar';
@@ -79,6 +79,7 @@ export function Frame({
   const isMobile = useIsMobile();
   const hasSideMenu = layout !== 'full' && !isMobile;
   const headerHeight = useSite().mode === 'demo' ? '84px' : '56px';
+  const profileEntries = useProfileEntries();
   const main = useFreshStart();
 
   return (
@@ -93,7 +94,7 @@ export function Frame({
       <Flex flex={1}>
         {hasSideMenu && (
           <SideMenu
-            entries={layout === 'profile' ? PROFILE_ENTRIES : SIDE_ENTRIES}
+            entries={layout === 'profile' ? profileEntries : SIDE_ENTRIES}
             currentKey={menuKey}
           />
         )}

@@ -1,3 +1,4 @@
+import { useUser } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import { useBrand, useSite } from '@tern/shared/runtime';
 import {
@@ -9,7 +10,10 @@ import {
   Scale,
   ShieldCheck,
   SlidersHorizontal,
+  Star,
+  UserRound,
   Users,
+  Wrench,
   type LucideIcon,
 } from 'lucide-react';
 
@@ -41,25 +45,30 @@ export const SIDE_ENTRIES: MenuEntry[] = [
   },
 ];
 
-export const PROFILE_ENTRIES: MenuEntry[] = [
-  {
-    key: 'profile/preferences',
-    label: 'Preferences',
-    to: links.preferences(),
-    icon: SlidersHorizontal,
-  },
-];
+/** The profile's pages that the brand offers, and that this person can open. */
+export function useProfileEntries(): MenuEntry[] {
+  const { switches } = useBrand();
+  const user = useUser();
 
-/** Legal and Privacy Policy are the operator's own pages, and are listed once they are set. */
+  // prettier-ignore
+  const rows: [isOffered: boolean | undefined, entry: MenuEntry][] = [
+    [user && switches.userProfile, { key: 'profile', label: 'Profile', to: links.profile(), icon: UserRound }],
+    [user && switches.favorites, { key: 'profile/favorites', label: 'My Favorites', to: links.favorites(), icon: Star }],
+    [switches.userPreferences, { key: 'profile/preferences', label: 'Preferences', to: links.preferences(), icon: SlidersHorizontal }],
+    [user?.role === 'admin', { key: 'admin', label: 'Site Admin', to: links.admin(), icon: Wrench }],
+  ];
+
+  return rows.flatMap(([isOffered, entry]) => (isOffered ? [entry] : []));
+}
+
+/** Legal and Privacy Policy are the operator's own pages, where those are set. */
 export function useAboutEntries(): MenuEntry[] {
   const { name, slug } = useBrand();
   const { legal, privacy } = useSite().links;
 
   return [
     { key: 'support', label: `Support ${name}`, to: links.support(slug), icon: Heart },
-    ...(legal ? [{ key: 'legal', label: 'Legal', to: legal, icon: Scale }] : []),
-    ...(privacy
-      ? [{ key: 'privacy', label: 'Privacy Policy', to: privacy, icon: ShieldCheck }]
-      : []),
+    { key: 'legal', label: 'Legal', to: legal ?? links.legal(), icon: Scale },
+    { key: 'privacy', label: 'Privacy Policy', to: privacy ?? links.privacy(), icon: ShieldCheck },
   ];
 }

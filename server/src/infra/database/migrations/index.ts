@@ -1,10 +1,16 @@
 import { groupsAndPlatforms } from './001-groups-and-platforms';
 import { parametersAndReadings } from './002-parameters-and-readings';
 import { feeds } from './003-feeds';
+import { signIn } from './004-sign-in';
+import { accounts } from './005-accounts';
+import { favorites } from './006-favorites';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
   '001-groups-and-platforms': groupsAndPlatforms,
   '002-parameters-and-readings': parametersAndReadings,
   '003-feeds': feeds,
+  '004-sign-in': signIn,
+  '005-accounts': accounts,
+  '006-favorites': favorites,
 };

@@ -1,0 +1,3 @@
+export function FavoritesPage(): null {
+  return null;
+}

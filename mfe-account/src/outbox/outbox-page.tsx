@@ -1,0 +1,3 @@
+export function OutboxPage(): null {
+  return null;
+}

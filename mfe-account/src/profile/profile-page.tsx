@@ -1,0 +1,3 @@
+export function ProfilePage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { Feature } from '../../infra/http';
+
+export const usersFeature: Feature = () => {};

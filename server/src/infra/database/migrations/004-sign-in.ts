@@ -1,0 +1,3 @@
+export const signIn = `
+select 1;
+`;
