@@ -1,9 +1,19 @@
 export type UnitSystem = 'imperial' | 'metric';
 export type TemperatureScale = 'fahrenheit' | 'celsius';
 
+/** A person's unit and pin for one parameter, at any depth and on any platform. */
+export interface ParameterChoice {
+  /** A standard name. */
+  name: string;
+  /** A unit id. Without one, the unit system decides. */
+  value?: string | null;
+  pinned?: boolean;
+}
+
 export interface UnitPreferences {
   system: UnitSystem;
   temperature: TemperatureScale;
+  parameters?: readonly ParameterChoice[];
 }
 
 /** canonical = value * scale + offset */
@@ -16,6 +26,7 @@ export interface Unit {
 
 /** The part of a parameter configuration that says how its values are shown. */
 export interface UnitChoices {
+  standard_name: string;
   canonical_unit_id: string;
   preferred_metric_unit_id: string;
   preferred_imperial_unit_id: string;
@@ -31,7 +42,35 @@ export function defaultUnitPreferences(language: string): UnitPreferences {
     : { system: 'metric', temperature: 'celsius' };
 }
 
+/** The units that a person may pick. One that serves only for storage is left out: 0.00 kg/m³. */
+export function offeredUnits(choices: UnitChoices): Unit[] {
+  const defaults = [choices.preferred_metric_unit_id, choices.preferred_imperial_unit_id];
+
+  return choices.units.filter(
+    ({ id }) => id !== choices.canonical_unit_id || defaults.includes(id),
+  );
+}
+
+export function isPinned(standardName: string, { parameters }: UnitPreferences): boolean {
+  return parameters?.some(({ name, pinned }) => name === standardName && pinned) ?? false;
+}
+
+/** The parameter's own unit, if the person has picked one that is still offered. */
+export function chosenUnit(
+  choices: UnitChoices,
+  { parameters }: UnitPreferences,
+): Unit | undefined {
+  const chosenId = parameters?.find(({ name }) => name === choices.standard_name)?.value;
+
+  return offeredUnits(choices).find(({ id }) => id === chosenId);
+}
+
 export function displayUnit(choices: UnitChoices, preferences: UnitPreferences): Unit {
+  return chosenUnit(choices, preferences) ?? systemUnit(choices, preferences);
+}
+
+/** The unit that the unit system and the temperature scale give. */
+export function systemUnit(choices: UnitChoices, preferences: UnitPreferences): Unit {
   const bySystem =
     preferences.system === 'imperial'
       ? choices.preferred_imperial_unit_id

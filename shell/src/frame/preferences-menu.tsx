@@ -1,10 +1,14 @@
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useSessionStatus, useSwitch } from '@tern/shared/runtime';
 import { Box, Dropdown, UnitChoices } from '@tern/shared/ui';
 import { Settings2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 
-export function PreferencesMenu(): ReactElement {
+/** For visitors. Someone who is signed in has the Preferences page in their own menu. */
+export function PreferencesMenu(): ReactElement | null {
   const isMobile = useIsMobile();
+  const isOffered = useSwitch('userPreferences');
+
+  if (useSessionStatus() !== 'signed-out' || !isOffered) return null;
 
   return (
     <Dropdown

@@ -1,3 +1,2 @@
-import type { Feature } from '../../infra/http';
-
-export const favoritesFeature: Feature = () => {};
+export { listFavorites } from './favorites';
+export { favoritesFeature } from './routes';
