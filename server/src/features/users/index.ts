@@ -1,3 +1,8 @@
 import type { Feature } from '../../infra/http';
+import { addRecordRoutes } from './record-routes';
 
-export const usersFeature: Feature = () => {};
+export { ownUserId } from './record';
+
+export const usersFeature: Feature = (api, services) => {
+  addRecordRoutes(api, services);
+};

@@ -1,8 +1,12 @@
+import type { UnitPreference, UserSettings } from '@tern/shared/contract';
 import type { CollectionStatus, PlatformEvent, PlatformType } from '@tern/shared/domain';
-import type { Generated, Kysely } from 'kysely';
+import type { ColumnType, Generated, Kysely } from 'kysely';
 import type { DataKind } from '../settings';
 
 export type GroupRole = 'member' | 'contributor' | 'admin';
+
+/** Written with `JSON.stringify`, because `pg` would send a list as an SQL array. */
+type JsonList<Item> = ColumnType<Item[], string | undefined, string>;
 
 /**
  * The tables of the first migration. A feature adds its own with `declare module`.
@@ -13,8 +17,28 @@ export interface Tables {
   users: {
     user_id: Generated<number>;
     subject: string;
-    email: string | null;
     role: Generated<'user' | 'admin'>;
+    preferred_username: string | null;
+    given_name: string | null;
+    family_name: string | null;
+    email: string | null;
+    email_verified: Generated<boolean>;
+    pending_email: string | null;
+    /** E.164. */
+    phone_number: string | null;
+    phone_number_verified: Generated<boolean>;
+    picture_file: string | null;
+    identities: JsonList<{ provider: string }>;
+    unit_preference: UserSettings['unit_preference'];
+    temp_preference: UserSettings['temp_preference'];
+    time_zone_preference: UserSettings['time_zone_preference'];
+    unit_preferences: JsonList<UnitPreference>;
+    obs_alert_email_notifications: Generated<boolean>;
+    obs_alert_sms_notifications: Generated<boolean>;
+    platform_alert_email_notifications: Generated<boolean>;
+    platform_alert_sms_notifications: Generated<boolean>;
+    obs_alert_notification_frequency: Generated<UserSettings['obs_alert_notification_frequency']>;
+    display_ads: boolean | null;
     created_at: Generated<Date>;
   };
   organizations: {

@@ -8,8 +8,28 @@ create table site (
 create table users (
   user_id integer primary key generated always as identity,
   subject text not null unique,
-  email text,
   role text not null default 'user' check (role in ('user', 'admin')),
+  preferred_username text,
+  given_name text,
+  family_name text,
+  email text,
+  email_verified boolean not null default false,
+  -- A new address waits here until it is verified, so that a typing error locks nobody out.
+  pending_email text,
+  phone_number text,
+  phone_number_verified boolean not null default false,
+  picture_file text,
+  identities jsonb not null default '[]',
+  unit_preference text check (unit_preference in ('imperial', 'metric')),
+  temp_preference text check (temp_preference in ('fahrenheit', 'celsius')),
+  time_zone_preference text check (time_zone_preference in ('local', 'utc')),
+  unit_preferences jsonb not null default '[]',
+  obs_alert_email_notifications boolean not null default true,
+  obs_alert_sms_notifications boolean not null default false,
+  platform_alert_email_notifications boolean not null default true,
+  platform_alert_sms_notifications boolean not null default false,
+  obs_alert_notification_frequency integer not null default 86400,
+  display_ads boolean,
   created_at timestamptz not null default now()
 );
 
