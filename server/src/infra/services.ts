@@ -1,3 +1,4 @@
+import { openFolderBlobs, type Blobs } from './blobs';
 import { openEmbedded } from './database/embedded';
 import type { Engine } from './database/engine';
 import { createHandle } from './database/handle';
@@ -9,6 +10,7 @@ import { claimFolder, ensureOperatorToken, markFolder, wrongKind } from './folde
 import { defineJob, type Jobs } from './jobs';
 import { JobRunner } from './jobs/job-runner';
 import { createLog, type Log } from './log';
+import { createMessages, type Messages } from './messages';
 import { startNotify, type Notify } from './notify';
 import type { DataKind, Settings } from './settings';
 
@@ -19,6 +21,8 @@ export interface Services {
   engine: Engine['name'];
   jobs: Jobs;
   notify: Notify;
+  messages: Messages;
+  blobs: Blobs;
   log: Log;
 }
 
@@ -47,6 +51,8 @@ async function claimDatabase(db: Db, kind: DataKind): Promise<void> {
 export async function openServices(settings: Settings): Promise<OpenServices> {
   const { dataDir, databaseUrl, databaseConnections, kind } = settings;
   const log = createLog(settings);
+  const messages = createMessages(settings, log);
+  const blobs = openFolderBlobs(dataDir);
   const undo: (() => Promise<void>)[] = [];
 
   async function close(): Promise<void> {
@@ -79,7 +85,8 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
 
     const operatorToken = await ensureOperatorToken(settings);
     const { name, failure } = engine;
-    return { settings, db, engine: name, jobs, notify, log, operatorToken, failure, close };
+    const services = { settings, db, engine: name, jobs, notify, messages, blobs, log };
+    return { ...services, operatorToken, failure, close };
   } catch (error) {
     await close();
     throw error;

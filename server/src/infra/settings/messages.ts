@@ -1,2 +1,24 @@
+import { z } from 'zod';
+import { baseUrl, wholeNumber } from './fields';
+
+const MAILBOX = /^([^<>\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u;
+
 /** Mail and text messages. */
-export const MESSAGE_SETTINGS = {};
+export const MESSAGE_SETTINGS = {
+  smtpUrl: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp:// or smtps:// URL' })
+    .optional(),
+  mailFrom: z.string().regex(MAILBOX, 'must be ADDRESS or NAME <ADDRESS>').optional(),
+
+  smsUrl: baseUrl.default('https://api.twilio.com'),
+  smsAccount: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be an account id')
+    .optional(),
+  smsToken: z.string().optional(),
+  smsFrom: z.string().optional(),
+
+  outboxRetentionDays: wholeNumber(1, 3650).default(7),
+  maxMailCodesPerDay: wholeNumber().default(10),
+  maxSmsCodesPerDay: wholeNumber().default(5),
+};

@@ -1,0 +1,85 @@
+import { HttpProblem, errorMessage } from '../errors';
+import type { Log } from '../log';
+import type { Settings } from '../settings';
+import { mailText } from './compose';
+import type { Letterhead, Mail, Sms } from './message';
+import { Outbox } from './outbox';
+import { smtpSender } from './smtp';
+import { twilioSender } from './twilio';
+
+export type { Mail, Sms } from './message';
+
+export type Delivery = 'sent' | 'outbox';
+
+/** Each send is tried once. A failure is logged with its cause, and thrown as a 502. */
+export interface Messages {
+  sendMail(mail: Mail): Promise<Delivery>;
+  sendSms(sms: Sms): Promise<Delivery>;
+  /** The brand's name, for subjects and texts. Read it when sending. */
+  readonly siteName: string;
+  setBrand(brand: Letterhead): void;
+  outbox: Outbox;
+}
+
+/** For commands, which load no brand. */
+const PLAIN: Letterhead = {
+  name: 'Tern',
+  colors: { paper: '#F5F5F5', ink: '#222222', primary: '#222222', tint: '#EEEEEE' },
+};
+
+const ONE_ADDRESS = /^[^\s\p{C}@<>,;:"()]+@[^\s\p{C}@<>,;:"()]+$/u;
+
+export function createMessages(settings: Settings, log: Log): Messages {
+  const outbox = new Outbox(settings.dataDir);
+  const smtp = smtpSender(settings);
+  const twilio = twilioSender(settings);
+  let letterhead = PLAIN;
+
+  // The cause may name the operator's host or account, so only the log has it.
+  async function send(what: string, sending: Promise<unknown>): Promise<Delivery> {
+    try {
+      await sending;
+      return 'sent';
+    } catch (error) {
+      log.warn(`The ${what} service did not take a message: ${errorMessage(error)}`);
+      throw new HttpProblem(
+        502,
+        `The ${what} service did not take the message. Check where it goes, or try again later.`,
+      );
+    }
+  }
+
+  async function keep(message: Parameters<Outbox['add']>[0]): Promise<Delivery> {
+    await outbox.add(message);
+    log.info(`Outbox: ${message.kind} to ${message.to}: ${message.text.replace(/\s+/g, ' ')}`);
+    return 'outbox';
+  }
+
+  return {
+    outbox,
+
+    get siteName() {
+      return letterhead.name;
+    },
+
+    setBrand(brand) {
+      letterhead = brand;
+    },
+
+    async sendMail(mail) {
+      const { to, code = null } = mail;
+      if (!ONE_ADDRESS.test(to)) throw new HttpProblem(422, 'Mail goes to one e-mail address.');
+
+      const subject = mail.subject.replace(/[\s\p{Cc}]+/gu, ' ');
+      return smtp
+        ? send('e-mail', smtp({ ...mail, subject }, letterhead))
+        : keep({ kind: 'mail', to, subject, text: mailText(mail, letterhead), code });
+    },
+
+    sendSms({ to, text, code }) {
+      return twilio
+        ? send('SMS', twilio({ to, text }))
+        : keep({ kind: 'sms', to, subject: null, text, code: code ?? null });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { createTransport } from 'nodemailer';
+import type { Settings } from '../settings';
+import { mailHtml, mailText } from './compose';
+import { SEND_TIMEOUT_MS, type Letterhead, type Mail } from './message';
+
+export type SendMail = (mail: Mail, letterhead: Letterhead) => Promise<unknown>;
+
+export function smtpSender({ smtpUrl, mailFrom, publicUrl }: Settings): SendMail | undefined {
+  if (!smtpUrl) return undefined;
+
+  const address = `no-reply@${publicUrl ? new URL(publicUrl).hostname : 'localhost'}`;
+  const transport = createTransport({
+    url: smtpUrl,
+    connectionTimeout: SEND_TIMEOUT_MS,
+    greetingTimeout: SEND_TIMEOUT_MS,
+    socketTimeout: SEND_TIMEOUT_MS,
+  });
+
+  return (mail, letterhead) =>
+    transport.sendMail({
+      from: mailFrom ?? { name: letterhead.name, address },
+      // As a string it would be parsed, and could name several recipients.
+      to: { name: '', address: mail.to },
+      subject: mail.subject,
+      text: mailText(mail, letterhead),
+      html: mailHtml(mail, letterhead),
+      // RFC 3834: keeps out-of-office replies away.
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+}
