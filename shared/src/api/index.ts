@@ -5,3 +5,4 @@ export * from './feeds';
 export * from './organizations';
 export * from './user';
 export * from './favorites';
+export * from './sign-in';

@@ -22,6 +22,7 @@ export const links = {
   search: (query: string): string => withQuery('/search', { query }),
   workspace: (query?: Query): string => withQuery('/workspace-beta', query),
   preferences: (): string => '/profile/preferences',
+  logIn: (): string => '/login',
   profile: (): string => '/profile',
   favorites: (): string => '/profile/favorites',
   admin: (): string => '/admin',

@@ -8,7 +8,7 @@ export const REMOTE_NAMES = [
 ] as const;
 export type RemoteName = (typeof REMOTE_NAMES)[number];
 
-export type RouteAccess = 'public' | 'signed-in' | 'group-admin';
+export type RouteAccess = 'public' | 'signed-in' | 'group-admin' | 'site-admin';
 
 /** `full` fills the window. The other two have a side menu, and name its entries. */
 export type RouteLayout = 'full' | 'console' | 'profile';
@@ -49,7 +49,7 @@ const ROWS: Row[] = [
   ['/profile',                     'mfe-account',   'signed-in',   'profile', 'padded', 'profile'],
   ['/outbox',                      'mfe-account',   'public',      'full',    'padded', 'landing'],
   ['/add-ice-thickness',           'mfe-manage',    'signed-in',   'full',    'padded', 'landing'],
-  ['/admin',                       'mfe-manage',    'signed-in',   'full',    'padded', 'landing'],
+  ['/admin',                       'mfe-manage',    'site-admin',  'full',    'padded', 'admin'],
   ['/support-{product}',           'mfe-support',   'public',      'console', 'flush',  'support'],
   ['/legal',                       'mfe-support',   'public',      'full',    'padded', 'legal'],
   ['/privacy',                     'mfe-support',   'public',      'full',    'padded', 'privacy'],
@@ -70,6 +70,7 @@ export const ROUTES: readonly RouteRule[] = ROWS.map(
 const OWN_SEGMENTS = [
   'platforms',
   'auth',
+  'login',
   'api',
   'assets',
   'basemap',

@@ -6,6 +6,7 @@ import {
   Database,
   Heart,
   Map,
+  MessageSquare,
   RadioTower,
   Scale,
   ShieldCheck,
@@ -64,11 +65,14 @@ export function useProfileEntries(): MenuEntry[] {
 /** Legal and Privacy Policy are the operator's own pages, where those are set. */
 export function useAboutEntries(): MenuEntry[] {
   const { name, slug } = useBrand();
-  const { legal, privacy } = useSite().links;
+  const { legal, privacy, feedback } = useSite().links;
 
   return [
     { key: 'support', label: `Support ${name}`, to: links.support(slug), icon: Heart },
     { key: 'legal', label: 'Legal', to: legal ?? links.legal(), icon: Scale },
     { key: 'privacy', label: 'Privacy Policy', to: privacy ?? links.privacy(), icon: ShieldCheck },
+    ...(feedback
+      ? [{ key: 'feedback', label: 'Send Feedback', to: feedback, icon: MessageSquare }]
+      : []),
   ];
 }
