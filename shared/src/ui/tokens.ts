@@ -20,10 +20,14 @@ const STEPS = [0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
 const SCALE = Object.fromEntries(STEPS.map((step) => [step, `${step * 4}px`]));
 
 export function themeTokens(
-  brand: Pick<Brand, 'colors' | 'fonts'>,
+  brand: Pick<Brand, 'colors' | 'fonts' | 'map'>,
 ): Record<string, Record<string, string | number>> {
+  const markers = Object.entries(brand.map.markerColors).map(
+    ([status, color]) => [`marker-${status}`, color] as const,
+  );
+
   return {
-    colors: { ...FIXED_COLORS, ...brand.colors },
+    colors: { ...FIXED_COLORS, ...brand.colors, ...Object.fromEntries(markers) },
     fonts: {
       heading: `"${brand.fonts.heading}", Georgia, serif`,
       body: `"${brand.fonts.body}", system-ui, sans-serif`,

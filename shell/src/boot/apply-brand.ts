@@ -3,7 +3,7 @@ import { links } from '@tern/shared/domain';
 
 /** The parts of a brand that lie outside React: its fonts, and what unfilled HTML lacks. */
 export function applyBrand(brand: Brand): void {
-  for (const { family, file, weight, style } of brand.fonts.faces ?? []) {
+  for (const { family, file, weight, style } of brand.fonts.faces) {
     document.fonts.add(
       new FontFace(family, `url(${links.brandFile(file)})`, { weight, style, display: 'swap' }),
     );

@@ -1,4 +1,5 @@
 import type { Boot, Brand, Remotes, Site } from '@tern/shared/contract';
+import { startErrorReports } from '../integrations/error-reports';
 
 async function fetchFile<Content>(path: string): Promise<Content> {
   const response = await fetch(path, { cache: 'no-cache' });
@@ -12,7 +13,7 @@ export function fetchRemotes(): Promise<Remotes> {
 }
 
 /** The brand, the settings and the remotes: from the HTML if the server filled it, else from their files. */
-export async function loadBoot(): Promise<Boot> {
+async function readBoot(): Promise<Boot> {
   const inlined = document.getElementById('tern-boot')?.textContent;
   if (inlined) return JSON.parse(inlined) as Boot;
 
@@ -23,4 +24,12 @@ export async function loadBoot(): Promise<Boot> {
   ]);
 
   return { brand, site, remotes };
+}
+
+/** Error reports start here, as soon as the settings say where they go, to cover the rest of the start. */
+export async function loadBoot(): Promise<Boot> {
+  const boot = await readBoot();
+
+  startErrorReports(boot);
+  return boot;
 }

@@ -9,6 +9,8 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { AdSlot } from '../integrations/ad-slot';
+import { useAnalytics } from '../integrations/use-analytics';
 import { DemoBanner, OfflineNotice } from './banners';
 import contours from './contours.svg';
 import { SIDE_ENTRIES, useProfileEntries } from './menus';
@@ -81,7 +83,9 @@ export function Frame({
   const headerHeight = useSite().mode === 'demo' ? '84px' : '56px';
   const profileEntries = useProfileEntries();
   const main = useFreshStart();
+  const hasAds = layout === 'console' && menuKey !== 'support';
 
+  useAnalytics();
   return (
     <Stack minH="100dvh" css={{ '--header-height': headerHeight }}>
       <chakra.header position="sticky" top={0} zIndex="topBar">
@@ -96,7 +100,9 @@ export function Frame({
           <SideMenu
             entries={layout === 'profile' ? profileEntries : SIDE_ENTRIES}
             currentKey={menuKey}
-          />
+          >
+            {hasAds && <AdSlot name="side" px={3} py={6} />}
+          </SideMenu>
         )}
         <chakra.main
           ref={main}
@@ -110,10 +116,11 @@ export function Frame({
         >
           {hasSideMenu && <Contours />}
           {children}
+          {hasAds && <AdSlot name="banner" px={4} py={4} />}
         </chakra.main>
       </Flex>
 
-      {menuKey !== 'support' && <SupportTab />}
+      {menuKey !== 'support' && <SupportTab isOverMap={rule?.remote === 'mfe-map'} />}
     </Stack>
   );
 }

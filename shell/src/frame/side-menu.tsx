@@ -1,5 +1,5 @@
 import { Box, Link, Stack, chakra } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import contours from './contours.svg';
 import { BetaMark } from './menu-links';
 import type { MenuEntry } from './menus';
@@ -7,9 +7,12 @@ import type { MenuEntry } from './menus';
 export function SideMenu({
   entries,
   currentKey,
+  children,
 }: {
   entries: readonly MenuEntry[];
   currentKey: string;
+  /** What stands under the entries. */
+  children?: ReactNode;
 }): ReactElement {
   return (
     <chakra.nav
@@ -62,6 +65,7 @@ export function SideMenu({
             </Stack>
           </Link>
         ))}
+        {children}
       </Box>
     </chakra.nav>
   );

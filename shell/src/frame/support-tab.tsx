@@ -1,5 +1,5 @@
 import { links } from '@tern/shared/domain';
-import { readStored, useBrand, writeStored } from '@tern/shared/runtime';
+import { readStored, useBrand, useIsMobile, writeStored } from '@tern/shared/runtime';
 import { Link, chakra } from '@tern/shared/ui';
 import { Heart } from 'lucide-react';
 import {
@@ -16,15 +16,27 @@ const DRAG_THRESHOLD_PX = 5;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -0.05, ArrowDown: 0.05 };
 
 /** Where the tab's middle is, as a share of the window's height. */
-function onScreen(position: unknown): number {
-  return typeof position === 'number' ? Math.min(0.9, Math.max(0.2, position)) : 0.45;
+function onScreen(position: number): number {
+  return Math.min(0.9, Math.max(0.2, position));
+}
+
+/** On a phone it starts above the map's buttons, which rise with the platform's sheet. */
+function startPosition(isMobile: boolean): number {
+  const stored = readStored(STORAGE_KEY);
+
+  if (typeof stored === 'number') return onScreen(stored);
+  return isMobile ? 0.3 : 0.45;
 }
 
 /** A link at the window's edge. Dragging, or the up and down keys, move it out of the way. */
-export function SupportTab(): ReactElement {
+export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement {
   const { name, slug } = useBrand();
-  const [position, setPosition] = useState(() => onScreen(readStored(STORAGE_KEY)));
+  const isMobile = useIsMobile();
+  const [position, setPosition] = useState(() => startPosition(isMobile));
   const drag = useRef<{ startY: number; startPosition: number; hasMoved: boolean }>(null);
+
+  // A phone's pages have controls up to their 16 px margin, so there it keeps within the margin.
+  const isSlim = isMobile && !isOverMap;
 
   const moveTo = (wanted: number): void => {
     setPosition(onScreen(wanted));
@@ -32,6 +44,8 @@ export function SupportTab(): ReactElement {
   };
 
   const onPointerDown = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { startY: event.clientY, startPosition: position, hasMoved: false };
   };
@@ -47,7 +61,6 @@ export function SupportTab(): ReactElement {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
 
-    drag.current = null;
     if (step === undefined) return;
 
     event.preventDefault();
@@ -55,7 +68,8 @@ export function SupportTab(): ReactElement {
   };
 
   const onClick = (event: MouseEvent): void => {
-    if (drag.current?.hasMoved) event.preventDefault();
+    // A screen reader's click has no pointer (`detail` is 0), so it is never the end of a drag.
+    if (drag.current?.hasMoved && event.detail > 0) event.preventDefault();
   };
 
   return (
@@ -66,14 +80,14 @@ export function SupportTab(): ReactElement {
         aria-label={`Support ${name}`}
         draggable={false}
         {...{ onPointerDown, onPointerMove, onKeyDown, onClick }}
-        style={{ top: `${position * 100}%` }}
+        style={{ top: `max(${position * 100}%, var(--header-height) + 52px)` }}
         position="fixed"
         right={0}
         zIndex="raised"
         display="flex"
         alignItems="center"
         gap={2}
-        w={{ base: 6, md: 7 }}
+        w={isSlim ? 4 : 7}
         pt={3.5}
         pb={3.5}
         transform="translateY(-50%)"
@@ -82,12 +96,13 @@ export function SupportTab(): ReactElement {
         userSelect="none"
         bg="accent"
         color="card"
-        textStyle="caption"
+        textStyle={isSlim ? 'fine' : 'caption'}
+        lineHeight={1}
         fontWeight={700}
         borderRadius="10px 0 0 10px"
         boxShadow="floating"
       >
-        <Heart size={14} />
+        <Heart size={isSlim ? 11 : 14} />
         Support
       </Link>
     </chakra.aside>

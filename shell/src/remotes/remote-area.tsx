@@ -1,7 +1,8 @@
 import { REMOTE_NAMES, type RemoteName } from '@tern/shared/domain';
 import { lazyComponent } from '@tern/shared/runtime';
 import { LoadBoundary, Loading } from '@tern/shared/ui';
-import { createElement, type ReactElement } from 'react';
+import { createElement, type ComponentType, type ReactElement } from 'react';
+import { sendErrorReport } from '../integrations/error-reports';
 import { loadRoutes } from './load-remote';
 
 const AREA_NAMES: Record<RemoteName, string> = {
@@ -13,8 +14,15 @@ const AREA_NAMES: Record<RemoteName, string> = {
   'mfe-support': 'The support page',
 };
 
+function loadOrReport(name: RemoteName): Promise<ComponentType> {
+  return loadRoutes(name).catch((cause: unknown) => {
+    sendErrorReport(new Error(`${name} could not be loaded`, { cause }), 'remote');
+    throw cause;
+  });
+}
+
 const PAGES = new Map(
-  REMOTE_NAMES.map((name) => [name, createElement(lazyComponent(() => loadRoutes(name)))]),
+  REMOTE_NAMES.map((name) => [name, createElement(lazyComponent(() => loadOrReport(name)))]),
 );
 
 /** A remote's pages. It is fetched when first shown, and a failure stays inside this area. */

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { brand as brandSchema, type Brand } from '@tern/shared/contract';
+import type { z } from 'zod';
 import { errorMessage } from '../../infra/errors';
 
 export interface BrandFolder {
@@ -9,6 +10,9 @@ export interface BrandFolder {
   /** The files that the brand names. Nothing else in its folder is served. */
   files: string[];
 }
+
+/** The families that need no file: the shell's own two, and two that devices have or stand in for. */
+const READY_FONTS = ['Figtree', 'Newsreader', 'Arial', 'Georgia'];
 
 function namedFiles(brand: Brand): [field: string, file: string][] {
   return [
@@ -19,6 +23,31 @@ function namedFiles(brand: Brand): [field: string, file: string][] {
       file,
     ]),
   ];
+}
+
+function missingFiles(brand: Brand, folder: string): string[] {
+  return namedFiles(brand)
+    .filter(([, file], index, all) => all.findIndex(([, other]) => other === file) === index)
+    .filter(([, file]) => !statSync(join(folder, file), { throwIfNoEntry: false })?.isFile())
+    .map(([field, file]) => `${field}: the folder has no file ${file}`);
+}
+
+/** A misspelt family would silently show as another font. */
+function missingFonts({ fonts }: Brand): string[] {
+  const families = [...new Set([...READY_FONTS, ...fonts.faces.map(({ family }) => family)])];
+
+  return (['heading', 'body'] as const)
+    .filter((role) => !families.includes(fonts[role]))
+    .map((role) => `fonts.${role}: must be one of ${families.join(', ')}, or be in fonts.faces`);
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => `${[...issue.path, key].join('.')}: there is no such field`);
+  }
+
+  const isMissing = issue.code === 'invalid_type' && issue.input === undefined;
+  return [`${issue.path.join('.') || 'top level'}: ${isMissing ? 'is required' : issue.message}`];
 }
 
 function readJson(path: string): unknown {
@@ -44,16 +73,11 @@ export function loadBrand(nameOrFolder: string, builtInFolder: string): BrandFol
     );
   }
 
-  const { data: brand, error } = brandSchema.safeParse(readJson(path));
-  if (error) {
-    const causes = error.issues.map(
-      (issue) => `${issue.path.join('.') || 'top level'}: ${issue.message}`,
-    );
-    throw new Error(`${path}: ${causes.join('; ')}`);
-  }
+  const { data: brand, error } = brandSchema.safeParse(readJson(path), { reportInput: true });
+  if (error) throw new Error(`${path}: ${error.issues.flatMap(describeIssue).join('; ')}`);
 
-  const missing = namedFiles(brand).find(([, file]) => !existsSync(join(folder, file)));
-  if (missing) throw new Error(`${path}: ${missing[0]}: the folder has no file ${missing[1]}`);
+  const causes = [...missingFiles(brand, folder), ...missingFonts(brand)];
+  if (causes.length > 0) throw new Error(`${path}: ${causes.join('; ')}`);
 
   return { brand, folder, files: namedFiles(brand).map(([, file]) => file) };
 }

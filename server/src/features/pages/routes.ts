@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
-import { isReservedPlatformId, matchRoute, pathSegments } from '@tern/shared/domain';
+import { isReservedPlatformId, links, matchRoute, pathSegments } from '@tern/shared/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
+import { serveAdFrames } from './ad-frames';
 import { loadBrand } from './brand';
 import { packageRoot, readRemotes, readTemplate } from './builds';
 import { fillHtml } from './fill-html';
@@ -17,7 +18,8 @@ const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'remotes'];
 function isPage(pathname: string, productSlug: string): boolean {
   const [first, ...rest] = pathSegments(pathname);
 
-  if (first === undefined || matchRoute(pathname, productSlug)) return true;
+  if (first === undefined || pathname === links.logIn() || matchRoute(pathname, productSlug))
+    return true;
   return first === 'platforms'
     ? rest.length <= 1
     : rest.length === 0 && !isReservedPlatformId(first);
@@ -30,6 +32,8 @@ export const pagesFeature: Feature = async (app, services) => {
   const { brand } = brandFolder;
   const site = describeSite(settings);
   const policy = securityPolicy(settings);
+
+  services.messages.setBrand(brand);
 
   const documents = {
     '/brand/brand.json': () => brand,
@@ -45,6 +49,7 @@ export const pagesFeature: Feature = async (app, services) => {
     );
   }
   await serveFiles(app, siteDir, brandFolder);
+  serveAdFrames(app, settings);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { pathname, searchParams } = new URL(`http://site${request.url}`);

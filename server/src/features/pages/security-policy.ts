@@ -8,6 +8,9 @@ function originOf(url: string | undefined): string[] {
 export function securityPolicy(settings: Settings): string {
   // A map style names its own tile, sprite and font hosts, which the server cannot know.
   const mapStyle = settings.mapStyleUrl ? [...originOf(settings.mapStyleUrl), 'https:'] : [];
+  const signIn = settings.oidcIssuer
+    ? [...originOf(settings.oidcIssuer), ...settings.oidcOrigins]
+    : [];
 
   const directives = {
     'default-src': ["'self'"],
@@ -16,7 +19,16 @@ export function securityPolicy(settings: Settings): string {
     'style-src': ["'self'", "'unsafe-inline'", ...mapStyle],
     'font-src': ["'self'", ...mapStyle],
     'img-src': ["'self'", 'data:', 'blob:', ...originOf(settings.apiUrl), ...mapStyle],
-    'connect-src': ["'self'", ...originOf(settings.apiUrl), ...mapStyle],
+    'connect-src': [
+      "'self'",
+      ...originOf(settings.apiUrl),
+      ...originOf(settings.analyticsUrl),
+      ...originOf(settings.sentryDsn),
+      ...signIn,
+      ...mapStyle,
+    ],
+    // Tokens renew in a frame. Ads stand in frames of this site's own, which have their own policy.
+    'frame-src': ["'self'", ...signIn, ...originOf(settings.donationUrl)],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

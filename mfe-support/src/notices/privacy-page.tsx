@@ -1,0 +1,71 @@
+import { links } from '@tern/shared/domain';
+import { useBrand, useSite } from '@tern/shared/runtime';
+import { Link } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { HowToReach } from '../contact';
+import { Notice, Topic } from './notice';
+import { OutsideServices } from './outside-services';
+
+export function PrivacyPage(): ReactElement {
+  const { name, switches } = useBrand();
+
+  return (
+    <Notice
+      title="Privacy Policy"
+      summary={`You can read ${name} without saying who you are. This is what it stores.`}
+      ownUrl={useSite().links.privacy}
+    >
+      <Topic title="In your browser">
+        <ul>
+          <li>
+            Your preferences, such as units and time zone, and where you left the Support tab.
+          </li>
+          <li>A copy of the latest public readings, to show when you lose the signal.</li>
+          <li>
+            Once you sign in, your sign-in token and one session cookie. Logging out removes both.
+          </li>
+        </ul>
+      </Topic>
+
+      <Topic title="On the server">
+        <p>
+          Your IP address is used to limit how fast requests may come, and can appear in the
+          server’s logs. If you make an account, the server also keeps:
+        </p>
+        <ul>
+          <li>Your username, name and e-mail address, and a hash of your password.</li>
+          <li>
+            A phone number and a picture, if you add them. The picture is stripped of its location
+            and other metadata. Anyone who has its address can see it.
+          </li>
+          <li>
+            Your preferences, favorites and their nicknames, and the groups that you belong to.
+          </li>
+          <li>When you signed in, and any provider that you used.</li>
+          <li>
+            Verification codes, hashed, until shortly after they expire. Where no mail or SMS
+            service is set, messages to you stay in the server’s outbox and log.
+          </li>
+        </ul>
+      </Topic>
+
+      <Topic title="Outside services">
+        <OutsideServices />
+      </Topic>
+
+      <Topic title="Your data is yours">
+        {switches.userProfile && (
+          <p>
+            On your <Link to={links.profile()}>profile</Link> you can download what is stored about
+            you, or delete your account. Deleting is immediate. Logs, backups and the outbox keep
+            their copies until they are cleared, and a group’s platforms and readings stay with the
+            group.
+          </p>
+        )}
+        <p>
+          <HowToReach />
+        </p>
+      </Topic>
+    </Notice>
+  );
+}
