@@ -5,6 +5,19 @@ export class LoadError extends Error {
   override name = 'LoadError';
 }
 
+/** Lets the first try's other requests fail too, so that the second does not join them. */
+const PAUSE_MS = 300;
+
+/** A browser answers the first request for a file from its preload, even from one that failed. */
+async function tryTwice<Part>(load: () => Promise<Part>): Promise<Part> {
+  try {
+    return await load();
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    return load();
+  }
+}
+
 const failed = new Set<() => void>();
 
 /** React's `lazy`, which remembers a failure for good, made so that `forgetFailedLoads` undoes that. */
@@ -14,7 +27,7 @@ export function lazyComponent<Props extends object>(
   const attempt = (): ComponentType<Props> =>
     lazy(async () => {
       try {
-        return { default: await load() };
+        return { default: await tryTwice(load) };
       } catch (cause) {
         failed.add(() => (current = attempt()));
         if (cause instanceof LoadError) throw cause;

@@ -15,7 +15,7 @@ export function Loading(props: Placed): ReactElement {
       gap={3}
       p={8}
       color="muted"
-      animation="appear 200ms 200ms backwards"
+      animation="appear 250ms step-end backwards"
       {...props}
     >
       <Box

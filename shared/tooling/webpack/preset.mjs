@@ -86,6 +86,8 @@ export function preset(name, { development = false } = {}) {
     entry: parts.entry,
     output: {
       uniqueName: name,
+      // A module whose shared part did not arrive must run again on Retry, not stay half made.
+      strictModuleExceptionHandling: true,
       publicPath: parts.publicPath,
       filename: `${parts.folder}[name]${hash}.js`,
       chunkFilename: `${parts.folder}[name]${hash}.js`,

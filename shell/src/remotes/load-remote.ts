@@ -4,12 +4,14 @@ import type { RemoteName } from '@tern/shared/domain';
 import { HOST_API, LoadError } from '@tern/shared/runtime';
 import type { ComponentType } from 'react';
 import { fetchRemotes } from '../boot/load-boot';
+import { allowSharesToRetry } from './retry-shares';
 
 let remotes: Remotes = {};
 const tried = new Set<RemoteName>();
 
 export function setRemotes(found: Remotes): void {
   remotes = found;
+  allowSharesToRetry();
 }
 
 /** Loads the component that holds a remote's routes. */
