@@ -3,6 +3,16 @@ import { expect, type Page } from '@playwright/test';
 
 /** No serious or critical axe finding, and no sideways scroll. */
 export async function expectAccessible(page: Page) {
+  // Text that is still fading in has no contrast to judge.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) =>
+          playState !== 'running' || effect?.getComputedTiming().endTime === Infinity,
+      ),
+  );
+
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

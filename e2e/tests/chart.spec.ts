@@ -66,7 +66,9 @@ test("draws the API's values in the viewer's units, and follows new readings", a
   await page.getByRole('link', { name: /^Wind direction/ }).click();
   await expect.poll(() => plottedValues(page, 'dots')).toEqual([[349, 360, 0, 5]]);
   expect(await plotted(page, 'line')).toEqual([]);
-  await expect(page.locator('.ytick text')).toHaveText([...'NESWN'].map((point) => `from ${point}`));
+  await expect(page.locator('.ytick text')).toHaveText(
+    [...'NESWN'].map((point) => `from ${point}`),
+  );
   await expect(page.getByRole('radio', { name: '24 hours' })).toBeChecked();
 });
 

@@ -106,10 +106,11 @@ test('links, neighbours and Back move between platforms, old and silent ones too
   server,
   isMobile,
 }) => {
-  const at = (platform_name, longitude, readings) =>
-    addPlatform(server, { platform_name, longitude, latitude: 45.2 }, readings);
-  const old = await at('Slow Buoy', -82.71, [water(15, 310)]);
-  await at('Silent Buoy', -82.61, [water(15, 3000)]);
+  const at = (platform_name, longitude, latitude, readings) =>
+    addPlatform(server, { platform_name, longitude, latitude }, readings);
+  // So close in longitude that no other test's platform comes between them.
+  const old = await at('Slow Buoy', -82.71372, 45.2, [water(15, 310)]);
+  await at('Silent Buoy', -82.71371, 45.3, [water(15, 3000)]);
 
   await openMap(page, `/map?coords=nonsense&platform=${old.org_platform_id.toLowerCase()}`);
   await expect(marker(page, 'Slow Buoy, Active, water 59 °F (old)')).toBeInViewport();
