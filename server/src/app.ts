@@ -21,6 +21,7 @@ import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { platformsFeature } from './features/platforms';
+import { createSignIn } from './features/sign-in';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
 import { createServer } from './infra/http/create-server';
@@ -51,7 +52,7 @@ const SITE_FEATURES: Feature[] = [
 ];
 
 export interface AppOptions {
-  /** Ways to sign in, tried in order after the operator token. */
+  /** More ways to sign in, tried in order after the site's own. */
   authenticators?: Authenticator[];
   /** More features under /api. */
   features?: Feature[];
@@ -63,6 +64,7 @@ export interface AppOptions {
 export async function buildApp(services: OpenServices, options: AppOptions = {}): Promise<App> {
   const { authenticators = [], features = [], checkReplies = false } = options;
   const isOperator = (token?: string): boolean => isSameToken(token, services.operatorToken);
+  const signIn = createSignIn(services);
   const app = await createServer(services, checkReplies);
 
   requireDeclaredAccess(app);
@@ -72,14 +74,16 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
       await applyApiRules(api, services.settings, (request) => isOperator(bearerToken(request)));
       enforceAccess(api, services.db, [
         (token) => (isOperator(token) ? OPERATOR : undefined),
+        signIn.authenticate,
         ...authenticators,
       ]);
 
-      for (const feature of [...API_FEATURES, ...features]) await feature(api, services);
+      for (const feature of [...API_FEATURES, signIn.apiFeature, ...features])
+        await feature(api, services);
     },
     { prefix: '/api' },
   );
-  for (const feature of SITE_FEATURES) await feature(app, services);
+  for (const feature of [signIn.siteFeature, ...SITE_FEATURES]) await feature(app, services);
 
   await app.ready();
   await services.jobs.prepare();

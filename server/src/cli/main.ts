@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
 import { addServeCommand } from './serve';
+import { addUserCommand } from './user';
 
 const program = new Command('tern')
   .description('A public portal for Great Lakes observations.')
@@ -11,6 +12,7 @@ const program = new Command('tern')
   });
 
 addServeCommand(program);
+addUserCommand(program);
 
 try {
   await program.parseAsync();

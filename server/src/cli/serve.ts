@@ -1,5 +1,7 @@
 import { Option, type Command } from 'commander';
 import { buildApp } from '../app';
+import { seedDemoAccounts } from '../features/demo';
+import { publishAddress } from '../infra/folder/server-address';
 import { openServices } from '../infra/services';
 import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
 import { listen } from './listen';
@@ -37,10 +39,14 @@ async function serve(options: ServeOptions): Promise<void> {
 
   try {
     const app = await buildApp(services);
+    const hasDemoAccounts = settings.kind === 'demo' && !settings.oidcIssuer;
+    const demoAccounts = hasDemoAccounts ? await seedDemoAccounts(services) : [];
     const url = await listen(app, settings);
     const stop = stopRequested();
 
+    await publishAddress(settings.dataDir, url);
     services.log.info(`Keeping ${settings.kind} data in ${settings.dataDir}`);
+    for (const line of demoAccounts) console.log(line);
     console.log(`Tern is ready at ${url}`);
     services.jobs.start();
 

@@ -3,6 +3,8 @@ import type { InjectOptions } from 'fastify';
 import { buildApp } from '../app';
 import { OPERATOR, VISITOR, ensureOrganization, loadViewer, type Viewer } from '../features/access';
 import { createPlatform, type NewPlatform } from '../features/platforms';
+import { createIdentity } from '../features/sign-in/identities/identities';
+import { hashPassword } from '../features/sign-in/identities/passwords';
 import type { GroupRole } from '../infra/database';
 import type { Feature } from '../infra/http';
 import { openServices } from '../infra/services';
@@ -28,11 +30,12 @@ interface NewUser {
   pending?: boolean;
   archived?: boolean;
   siteAdmin?: boolean;
+  password?: string;
 }
 
 export type TestApp = Awaited<ReturnType<typeof createTestApp>>;
 
-/** The real app on a real database. Only sign-in is stood in for. Jobs wait for `runJobs`. */
+/** The real app on a real database. `addUser` skips the sign-in form. Jobs wait for `runJobs`. */
 export async function createTestApp(options: TestAppOptions = {}) {
   const scratch = options.scratch ?? (await createScratch());
   const env = { TERN_MODE: 'empty', TERN_LOG_LEVEL: 'error', TERN_RATE_LIMIT: 'off' };
@@ -67,11 +70,14 @@ export async function createTestApp(options: TestAppOptions = {}) {
     ...is
   }: NewUser = {}): Promise<Caller> {
     const token = randomUUID();
-    const { user_id } = await db
-      .insertInto('users')
-      .values({ subject: token, role: is.siteAdmin ? 'admin' : 'user' })
-      .returning('user_id')
-      .executeTakeFirstOrThrow();
+    const { userId: user_id } = await createIdentity(db, {
+      email: `${token}@example.org`,
+      password_hash: is.password ? await hashPassword(is.password) : null,
+    });
+
+    if (is.siteAdmin) {
+      await db.updateTable('users').set({ role: 'admin' }).where('user_id', '=', user_id).execute();
+    }
 
     if (organizationId) {
       await db

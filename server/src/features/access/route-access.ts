@@ -11,7 +11,8 @@ const ID_COLUMNS = { platform: 'platform_id', 'obs-dataset': 'obs_dataset_id' } 
 type Owned = keyof typeof ID_COLUMNS;
 
 /** Who may call a route. A role is one in the group that owns what the path's `:id` names. */
-export type RouteAccess = 'public' | 'signed-in' | 'site-admin' | { role: GroupRole; of: Owned };
+export type RouteAccess =
+  'public' | 'signed-in' | 'site-admin' | 'operator' | { role: GroupRole; of: Owned };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -65,6 +66,9 @@ async function authorize(db: Db, request: FastifyRequest, access: RouteAccess): 
   }
   if (access === 'site-admin' && !viewer.isSiteAdmin) {
     throw new HttpProblem(403, 'Only site admins may do this.');
+  }
+  if (access === 'operator' && viewer.kind !== 'operator') {
+    throw new HttpProblem(403, 'Only the operator token may do this.');
   }
   if (typeof access === 'object') {
     requireRole(viewer, await ownerOf(db, request, access.of), access.role);

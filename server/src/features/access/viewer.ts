@@ -7,6 +7,8 @@ export interface Viewer {
   isSiteAdmin: boolean;
   /** By organisation id. Pending and archived memberships give no role. */
   roles: ReadonlyMap<number, GroupRole>;
+  /** The session of the built-in provider that the token belongs to. */
+  sessionId?: string;
 }
 
 export const VISITOR: Viewer = {

@@ -16,7 +16,12 @@ const PROBLEM_REPLY = {
 function describeAccess(access: RouteAccess): string {
   if (typeof access === 'object') return `The owning group's ${ROLE_HOLDERS[access.role]}`;
 
-  return { public: 'Anyone', 'signed-in': 'Signed in', 'site-admin': 'Site admins' }[access];
+  return {
+    public: 'Anyone',
+    'signed-in': 'Signed in',
+    'site-admin': 'Site admins',
+    operator: 'The operator token',
+  }[access];
 }
 
 /** Describes every route added after this, from its zod schemas and its declared access. */

@@ -1,1 +1,2 @@
+export { seedDemoAccounts } from './accounts';
 export { demoFeed } from './feed';

@@ -24,7 +24,7 @@ export interface Seeded {
   reporter: Reporter;
 }
 
-function ensureOwner(writer: Writer, owner: DemoOrganization): Promise<number> {
+export function ensureOwner(writer: Writer, owner: DemoOrganization): Promise<number> {
   const { id, name, description, isVerified } = owner;
   const identity = id === undefined ? { key: `${SOURCE}:${name}` } : { id };
 

@@ -1,3 +1,14 @@
-import type { Feature } from '../../infra/http';
-
-export const signInFeature: Feature = () => {};
+export { countAttempt } from './attempts';
+export { ensureDemoAccounts } from './demo-accounts';
+export { createSignIn } from './feature';
+export {
+  accountKind,
+  changePassword,
+  changeUsername,
+  deleteIdentity,
+  isEmailTaken,
+  setVerifiedEmail,
+  type AccountKind,
+} from './identities/changes';
+export { describeIdentity } from './identities/describe';
+export { isLoopbackDemo } from './site-origin';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { errorCode, errorMessage } from '../errors';
 import type { DataKind, Settings } from '../settings';
 import { lockFolder, type Unlock } from './lock';
+import { withdrawAddress } from './server-address';
 
 const TOKEN_BYTES = 32;
 
@@ -39,6 +40,8 @@ export async function claimFolder({ dataDir, kind }: Settings): Promise<Unlock> 
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     const unlock = await lockFolder(dataDir);
     const found = (await readLine(join(dataDir, 'kind'))) ?? kind;
+
+    await withdrawAddress(dataDir);
     if (found === kind) return unlock;
 
     await unlock();
@@ -47,6 +50,13 @@ export async function claimFolder({ dataDir, kind }: Settings): Promise<Unlock> 
     if (!errorCode(cause)) throw cause;
     throw new Error(`The data folder ${dataDir} cannot be used: ${errorMessage(cause)}`, { cause });
   }
+}
+
+/** Nothing, for a folder that no server has used. */
+export async function readKind(dataDir: string): Promise<DataKind | undefined> {
+  const found = await readLine(join(dataDir, 'kind'));
+
+  return found === 'demo' || found === 'real' ? found : undefined;
 }
 
 export function markFolder(dataDir: string, kind: DataKind): Promise<void> {

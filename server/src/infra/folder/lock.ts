@@ -75,12 +75,17 @@ async function contend(claims: string, shortPath: string): Promise<Unlock | stri
   return unlock;
 }
 
-/** Windows allows one listener on a named pipe, and keeps no file to go stale. */
-async function lockWithPipe(folder: string): Promise<Unlock> {
+async function pipeOf(folder: string): Promise<string> {
   const name = createHash('sha256')
     .update((await realpath(folder)).toLowerCase())
     .digest('hex');
-  const server = await listenAt(`\\\\.\\pipe\\tern-${name}`).catch((error: unknown) => {
+
+  return `\\\\.\\pipe\\tern-${name}`;
+}
+
+/** Windows allows one listener on a named pipe, and keeps no file to go stale. */
+async function lockWithPipe(folder: string): Promise<Unlock> {
+  const server = await listenAt(await pipeOf(folder)).catch((error: unknown) => {
     throw errorCode(error) === 'EADDRINUSE' ? inUse(folder) : error;
   });
 
@@ -107,4 +112,16 @@ export async function lockFolder(folder: string): Promise<Unlock> {
       await sleep(randomInt(10, 40 * attempt));
     }
   });
+}
+
+/** Whether a live process holds the folder. */
+export async function isLocked(folder: string): Promise<boolean> {
+  if (process.platform === 'win32') return pipeOf(folder).then(isAlive, () => false);
+
+  const claims = join(folder, 'lock');
+  const names = await readdir(claims).catch(() => []);
+
+  return withShortPath(claims, async (shortPath) =>
+    (await Promise.all(names.map((name) => isAlive(join(shortPath, name))))).includes(true),
+  );
 }

@@ -7,11 +7,13 @@ import type { App } from './app-type';
 
 const MINUTE_MS = 60_000;
 
-async function limitRequests(
+export async function limitRequests(
   api: App,
-  perMinute: number,
-  isExempt: (request: FastifyRequest) => boolean,
+  { rateLimit: perMinute }: Settings,
+  isExempt?: (request: FastifyRequest) => boolean,
 ): Promise<void> {
+  if (perMinute === 'off') return;
+
   await api.register(rateLimit, {
     global: false,
     max: perMinute,
@@ -42,7 +44,7 @@ export async function applyApiRules(
     maxAge: 86_400,
   });
 
-  if (settings.rateLimit !== 'off') await limitRequests(api, settings.rateLimit, isExempt);
+  await limitRequests(api, settings, isExempt);
 
   api.addHook('onSend', async (request, reply) => {
     const vary = [reply.getHeader('vary') ?? [], 'authorization'].flat();

@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildApp } from '../app';
+import { errorMessage } from '../infra/errors';
+import { readKind } from '../infra/folder/data-folder';
+import { isLocked } from '../infra/folder/lock';
+import { readAddress } from '../infra/folder/server-address';
+import { openServices } from '../infra/services';
+import { readSettings, type Settings } from '../infra/settings';
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Calls the API with the operator token. A refusal throws its cause. */
+export type CallApi = <Reply>(method: Method, path: string, body?: object) => Promise<Reply>;
+
+interface Sending {
+  method: Method;
+  headers: Record<string, string>;
+  body?: string;
+}
+type Transport = (path: string, sending: Sending) => Promise<{ status: number; text: string }>;
+
+export const DATA_OPTION = [
+  '--data <folder>',
+  "the server's data folder (default: .tern/demo or .tern/real, whichever is in use)",
+] as const;
+
+const MODES = { demo: 'demo', real: 'empty' };
+const DEFAULT_FOLDERS = ['.tern/demo', '.tern/real'];
+
+async function defaultFolder(): Promise<string | undefined> {
+  const existing = DEFAULT_FOLDERS.filter((folder) => existsSync(folder));
+  if (existing.length < 2) return existing[0];
+
+  const locks = await Promise.all(existing.map((folder) => isLocked(resolve(folder))));
+  const [running, ...others] = existing.filter((_, index) => locks[index]);
+  if (running && others.length === 0) return running;
+
+  throw new Error(`Both ${DEFAULT_FOLDERS.join(' and ')} hold data. Choose one with --data.`);
+}
+
+/** The folder itself says whether its data is a demo's. */
+async function settingsFor(data: string | undefined): Promise<Settings> {
+  const { TERN_DATA_DIR, TERN_MODE } = process.env;
+  const folder = data ?? (TERN_DATA_DIR || TERN_MODE ? undefined : await defaultFolder());
+  const flags = { dataDir: { flag: '--data', value: folder } };
+  const { dataDir, mode } = readSettings(process.env, flags);
+
+  const kind = await readKind(dataDir);
+  if (!kind && !TERN_MODE) {
+    throw new Error(`${dataDir} holds no data yet. Run tern serve on it first, or set TERN_MODE.`);
+  }
+
+  const found = { TERN_DATA_DIR: dataDir, TERN_MODE: kind ? MODES[kind] : mode };
+  return readSettings({ TERN_LOG_LEVEL: 'error', ...process.env, ...found });
+}
+
+function caller(token: string, transport: Transport): CallApi {
+  return async <Reply>(method: Method, path: string, body?: object) => {
+    const { status, text } = await transport(`/api/${path}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    const reply = (text ? JSON.parse(text) : undefined) as Reply & { detail?: string };
+
+    if (status >= 400) throw new Error(reply?.detail ?? `The server answered ${status}.`);
+    return reply;
+  };
+}
+
+async function runningServer(dataDir: string): Promise<CallApi> {
+  const address = await readAddress(dataDir);
+  if (!address) throw new Error(`${dataDir} is in use, but no server answers yet. Try again.`);
+
+  return caller(address.token, async (path, sending) => {
+    const response = await fetch(address.url + path, sending).catch((cause: Error) => {
+      throw new Error(`${address.url} does not answer: ${errorMessage(cause.cause ?? cause)}`);
+    });
+
+    return { status: response.status, text: await response.text() };
+  });
+}
+
+/** Works through the folder's running server, or else through the same app, built in this process. */
+export async function asOperator<Result>(
+  data: string | undefined,
+  work: (call: CallApi) => Promise<Result>,
+): Promise<Result> {
+  const settings = await settingsFor(data);
+  const { dataDir, databaseUrl } = settings;
+
+  if (await isLocked(dataDir)) return work(await runningServer(dataDir));
+  if (!databaseUrl && (await readKind(dataDir)) && !existsSync(join(dataDir, 'database'))) {
+    throw new Error(`${dataDir} holds no database. Set TERN_DATABASE_URL, as for its server.`);
+  }
+
+  const services = await openServices(settings);
+  try {
+    const app = await buildApp(services);
+    const call = caller(services.operatorToken, async (url, sending) => {
+      const { statusCode, body } = await app.inject({ url, ...sending });
+      return { status: statusCode, text: body };
+    });
+
+    return await work(call).finally(() => app.close());
+  } finally {
+    await services.close();
+  }
+}
