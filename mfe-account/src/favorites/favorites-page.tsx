@@ -1,3 +1,81 @@
-export function FavoritesPage(): null {
-  return null;
+import { favoritesQuery, platformMarkersQuery } from '@tern/shared/api';
+import { links } from '@tern/shared/domain';
+import {
+  useClock,
+  useMediaQuery,
+  usePageTitle,
+  useQuery,
+  useSearchParams,
+} from '@tern/shared/runtime';
+import { EmptyState, ErrorState, Link, Loading, Stack, Text, chakra } from '@tern/shared/ui';
+import { Star } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { FavoriteDetail } from './favorite-detail';
+import { FavoriteList } from './favorite-list';
+import { FavoriteTable } from './favorite-table';
+import { RemoveDialog } from './remove-dialog';
+import { buildRows, sortRows, type Row, type Sort } from './rows';
+
+const TITLE = 'My Favorites';
+const FITS_TABLE = '(min-width: 900px)';
+
+function NoFavorites(): ReactElement {
+  return (
+    <EmptyState layerStyle="card" icon={<Star />} title="You have no favorite platforms." py={16}>
+      <Text color="muted">
+        Press the star beside a platform, <Link to={links.map()}>on the map</Link> or{' '}
+        <Link to={links.console()}>in the console</Link>.
+      </Text>
+    </EmptyState>
+  );
+}
+
+function Favorites({ onRemove }: { onRemove: (row: Row) => void }): ReactElement {
+  const favorites = useQuery(favoritesQuery());
+  const platforms = useQuery(platformMarkersQuery());
+  const clock = useClock();
+  const fitsTable = useMediaQuery(FITS_TABLE);
+  const [query] = useSearchParams();
+  const [sort, setSort] = useState<Sort>({ column: 'name', direction: 'ascending' });
+
+  if (!favorites.data || !platforms.data) {
+    const { error, refetch } = favorites.data ? platforms : favorites;
+
+    if (!error) return <Loading />;
+    return (
+      <ErrorState
+        layerStyle="card"
+        title="Your favorites could not be loaded"
+        error={error}
+        onRetry={() => void refetch()}
+      />
+    );
+  }
+
+  const rows = sortRows(buildRows(favorites.data, platforms.data, clock), sort);
+  if (rows.length === 0) return <NoFavorites />;
+  if (fitsTable)
+    return <FavoriteTable rows={rows} sort={sort} onSort={setSort} onRemove={onRemove} />;
+
+  const open = rows.find((row) => String(row.favorite.obs_dataset_favorite_id) === query.get('id'));
+  return open ? <FavoriteDetail row={open} onRemove={onRemove} /> : <FavoriteList rows={rows} />;
+}
+
+export function FavoritesPage(): ReactElement {
+  const [removing, setRemoving] = useState<Row>();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  usePageTitle(TITLE);
+  return (
+    <Stack gap={4} maxW="1200px" p={{ base: 4, md: 0 }}>
+      <chakra.h1 ref={heading} tabIndex={-1} textStyle="pageTitle" outline="none">
+        {TITLE}
+      </chakra.h1>
+      <Favorites onRemove={setRemoving} />
+
+      {removing && (
+        <RemoveDialog row={removing} onClose={() => setRemoving(undefined)} focusAfter={heading} />
+      )}
+    </Stack>
+  );
 }

@@ -1,21 +1,73 @@
-import { usePageTitle } from '@tern/shared/runtime';
-import { Stack, Text, UnitChoices, chakra } from '@tern/shared/ui';
+import { formatTime } from '@tern/shared/domain';
+import {
+  bus,
+  useClock,
+  usePageTitle,
+  usePreferences,
+  useSessionStatus,
+  useSite,
+} from '@tern/shared/runtime';
+import { Button, Loading, Stack, Text, UnitChoices, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { AdsSwitch } from './ads-switch';
+import { Card } from './card';
+import { ParameterChoices } from './parameter-choices';
+import { SaveStatus } from './save-status';
 
-export function PreferencesPage(): ReactElement {
-  usePageTitle('Preferences');
+function TimeNow(): ReactElement {
+  const { nowSeconds } = useClock();
+  const { timeZone } = usePreferences();
 
   return (
-    <Stack gap={4} p={{ base: 4, md: 0 }}>
-      <chakra.h1 textStyle="pageTitle">Preferences</chakra.h1>
+    <Text textStyle="caption" color="muted">
+      Times show as {formatTime(nowSeconds, timeZone)}.
+    </Text>
+  );
+}
 
-      <Stack layerStyle="card" gap={4} maxW="480px" p={5}>
-        <chakra.h2 textStyle="cardTitle">Units</chakra.h2>
-        <UnitChoices />
-        <Text textStyle="caption" color="muted">
-          A change shows at once, and is kept in this browser.
+export function PreferencesPage(): ReactElement {
+  const status = useSessionStatus();
+  const hasAds = Boolean(useSite().ads);
+
+  usePageTitle('Preferences');
+  return (
+    <Stack gap={4} maxW="900px" p={{ base: 4, md: 0 }}>
+      <Stack gap={0.5}>
+        <chakra.h1 textStyle="pageTitle">Preferences</chakra.h1>
+        <Text color="muted">
+          A change shows at once, and is kept in{' '}
+          {status === 'signed-out' ? 'this browser' : 'your account'}.
         </Text>
+        <SaveStatus />
       </Stack>
+
+      <Card title="Units">
+        <UnitChoices gridTemplateColumns="repeat(auto-fit, minmax(210px, 1fr))" columnGap={5} />
+        <TimeNow />
+      </Card>
+
+      {status === 'signed-in' && hasAds && (
+        <Card title="Ads">
+          <AdsSwitch />
+        </Card>
+      )}
+
+      <Card title="Parameters">
+        <Text color="muted" textStyle="small" mt={-2}>
+          Give any parameter a unit of its own, or pin it to stand first on every platform.
+        </Text>
+        {status === 'signed-in' && <ParameterChoices />}
+        {status === 'checking' && <Loading />}
+        {status === 'signed-out' && (
+          <Button
+            variant="primary"
+            alignSelf="start"
+            onClick={() => bus.emit('sign-in:request', {})}
+          >
+            Login or create account
+          </Button>
+        )}
+      </Card>
     </Stack>
   );
 }

@@ -50,3 +50,20 @@ test("a regional brand opens on its own lake, which 'all' undoes", () => {
 test('a match that the filters keep out is counted', () => {
   expect(select('search=r1')).toEqual({ platforms: [], hiddenCount: 1 });
 });
+
+test('favourites start unfiltered, and are found and sorted by their nicknames', () => {
+  const favorites = [
+    markerOf({ platform_name: 'Alpena', nickname: 'Zebra reef', platform_type: 'glider' }),
+    markerOf({ platform_name: 'Belle', nickname: null, platform_event: 'recovered' }),
+  ];
+  const names = (query) =>
+    selectPlatforms(
+      favorites,
+      readListState(new URLSearchParams(query), 'lake-huron', true),
+      CLOCK,
+    ).platforms.map((one) => one.platform_name);
+
+  expect(names('sort=name-asc')).toEqual(['Belle', 'Alpena']);
+  expect(names('search=zebra')).toEqual(['Alpena']);
+  expect(names('search=alpena')).toEqual(['Alpena']);
+});

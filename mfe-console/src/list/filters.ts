@@ -65,9 +65,14 @@ function isSort(text: string | null): text is Sort {
   return text !== null && Object.hasOwn(SORTS, text);
 }
 
-export function readListState(query: URLSearchParams, defaultLake: GreatLake | null): ListState {
+/** A list that `startsUnfiltered` has no default filters. */
+export function readListState(
+  query: URLSearchParams,
+  defaultLake: GreatLake | null,
+  startsUnfiltered = false,
+): ListState {
   const chosen = (name: FilterName, defaults: string[]): string[] => {
-    const asked = query.get(name)?.split(',') ?? defaults;
+    const asked = query.get(name)?.split(',') ?? (startsUnfiltered ? [] : defaults);
 
     return Object.keys(FILTERS[name].choices).filter((key) => asked.includes(key));
   };
@@ -87,24 +92,28 @@ function statusKey(status: PlatformStatus): keyof typeof STATUSES {
   return status === 'active' || status === 'sampling' ? 'activated' : status;
 }
 
+/** A favourite goes by its nickname, if it has one. */
+export type ListedPlatform = PlatformMarker & { nickname?: string | null };
+
 export interface Selection {
-  platforms: PlatformMarker[];
+  platforms: ListedPlatform[];
   /** How many more match the search, and are kept out by the filters. */
   hiddenCount: number;
 }
 
 export function selectPlatforms(
-  all: readonly PlatformMarker[],
+  all: readonly ListedPlatform[],
   state: ListState,
   clock: Clock,
 ): Selection {
   const allows = (name: FilterName, key: string): boolean =>
     state[name].length === 0 || state[name].includes(key);
-  const field = state.sort.startsWith('id') ? 'org_platform_id' : 'platform_name';
+  const keyOf = (one: ListedPlatform): string =>
+    state.sort.startsWith('id') ? one.org_platform_id : (one.nickname ?? one.platform_name);
   const sign = state.sort.endsWith('asc') ? 1 : -1;
 
   const found = all.filter((one) =>
-    matchesSearch(state.search, [one.org_platform_id, one.platform_name]),
+    matchesSearch(state.search, [one.org_platform_id, one.platform_name, one.nickname ?? null]),
   );
   const platforms = found
     .filter(
@@ -114,7 +123,7 @@ export function selectPlatforms(
         allows('status', statusKey(platformStatus(one, clock))),
     )
     .sort(
-      (a, b) => sign * (compareText(a[field], b[field]) || a.obs_dataset_id - b.obs_dataset_id),
+      (a, b) => sign * (compareText(keyOf(a), keyOf(b)) || a.obs_dataset_id - b.obs_dataset_id),
     );
 
   return { platforms, hiddenCount: found.length - platforms.length };

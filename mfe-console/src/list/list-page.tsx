@@ -1,6 +1,6 @@
 import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared/api';
 import { connectivity } from '@tern/shared/domain';
-import { useBrand, useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
+import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Box, Span, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Page, PageTitle } from '../page/page';
@@ -10,7 +10,6 @@ import { PlatformList } from './platform-list';
 const TITLE = 'Observing Platforms';
 
 export function ListPage(): ReactElement {
-  const { name } = useBrand();
   const { nowSeconds } = useClock();
   const markers = useQuery(platformMarkersQuery());
   const configurations = useQuery(parameterConfigurationsQuery());
@@ -34,11 +33,7 @@ export function ListPage(): ReactElement {
       </Box>
 
       {markers.data && configurations.data ? (
-        <PlatformList
-          title={`${name} Platforms`}
-          markers={markers.data}
-          configurations={configurations.data}
-        />
+        <PlatformList markers={markers.data} configurations={configurations.data} />
       ) : (
         <Pending name="The platforms" call={markers.data ? configurations : markers} />
       )}

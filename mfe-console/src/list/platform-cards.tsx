@@ -1,5 +1,5 @@
 import { platformTypeLabel } from '@tern/shared/domain';
-import { StatusBadge } from '@tern/shared/platform';
+import { FavoriteButton, StatusBadge } from '@tern/shared/platform';
 import { Box, Flex, Grid, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Headline, PlatformName, Silence, Updated } from './row-parts';
@@ -10,8 +10,8 @@ function Card({ row }: { row: Row }): ReactElement {
 
   return (
     <Stack as="li" layerStyle="card" gap={1} px={3.5} py={3} minW={0}>
-      <Flex justifyContent="space-between" gap={3}>
-        <Stack gap={0.5} minW={0}>
+      <Flex gap={2}>
+        <Stack gap={0.5} flex={1} minW={0}>
           <Text textStyle="eyebrow" color="muted" overflowWrap="anywhere">
             {marker.org_platform_id} · {platformTypeLabel(marker.platform_type)}
           </Text>
@@ -21,6 +21,14 @@ function Card({ row }: { row: Row }): ReactElement {
           <StatusBadge status={status} />
           <Updated row={row} />
         </Stack>
+        <FavoriteButton
+          obsDatasetId={marker.obs_dataset_id}
+          platformName={marker.platform_name}
+          mt={-1}
+          mr={-2.5}
+          ml={-1}
+          color="border"
+        />
       </Flex>
 
       <Box borderTop="divider" mt={1} pt={2}>

@@ -1,6 +1,6 @@
 import { platformTypeLabel } from '@tern/shared/domain';
-import { StatusBadge, useLastDay } from '@tern/shared/platform';
-import { lazyComponent } from '@tern/shared/runtime';
+import { FavoriteButton, StatusBadge, useLastDay } from '@tern/shared/platform';
+import { lazyComponent, useSwitch } from '@tern/shared/runtime';
 import { Box, Flex, LoadBoundary, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -59,6 +59,7 @@ export function PlatformTable({
   rows,
   ...sorting
 }: Sorting & { rows: readonly Row[] }): ReactElement {
+  const hasFavorites = useSwitch('favorites');
   const lastDay = useLastDay(
     rows.map(({ marker }) => marker.obs_dataset_id),
     sparklineIds(rows),
@@ -99,6 +100,7 @@ export function PlatformTable({
                 {label}
               </th>
             ))}
+            {hasFavorites && <th scope="col">Fav</th>}
           </tr>
         </thead>
 
@@ -139,6 +141,17 @@ export function PlatformTable({
                     <Headline row={row} column={column} lastDay={lastDay} />
                   </td>
                 ))
+              )}
+              {hasFavorites && (
+                <td>
+                  <FavoriteButton
+                    obsDatasetId={row.marker.obs_dataset_id}
+                    platformName={row.marker.platform_name}
+                    display="flex"
+                    mx={-2}
+                    color="border"
+                  />
+                </td>
               )}
             </tr>
           ))}

@@ -27,9 +27,10 @@ export function PlatformName({ row: { marker } }: { row: Row }): ReactElement {
         fontSize="15px"
         _hover={UNDERLINE}
       >
-        {marker.platform_name}
+        {marker.nickname ?? marker.platform_name}
       </Link>
       <Text textStyle="lake" color="muted" fontSize="14px" mt={0.5}>
+        {marker.nickname && `${marker.platform_name} · `}
         {waterName(marker.body_of_water)}
       </Text>
     </Box>

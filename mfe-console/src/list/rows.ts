@@ -14,6 +14,7 @@ import {
   type UnitPreferences,
 } from '@tern/shared/domain';
 import { findConfiguration, isMeasuredTogether, type Bearing } from '@tern/shared/platform';
+import type { ListedPlatform } from './filters';
 
 export const COLUMNS = [
   { key: 'water', label: 'Water', hasSparkline: true },
@@ -35,7 +36,7 @@ export interface Cell {
 }
 
 export interface Row {
-  marker: PlatformMarker;
+  marker: ListedPlatform;
   status: PlatformStatus;
   /** Only the readings that the cutoff does not hide. */
   cells: Partial<Record<Column['key'], Cell>>;
@@ -102,7 +103,7 @@ function silenceOf(marker: PlatformMarker, clock: Clock): Row['silence'] {
   };
 }
 
-export function buildRow(marker: PlatformMarker, context: RowContext): Row {
+export function buildRow(marker: ListedPlatform, context: RowContext): Row {
   return {
     marker,
     status: platformStatus(marker, context.clock),

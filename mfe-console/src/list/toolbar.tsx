@@ -1,4 +1,4 @@
-import { useIsMobile } from '@tern/shared/runtime';
+import { bus, useIsMobile } from '@tern/shared/runtime';
 import { DROPDOWN_ROW, Dropdown, Grid, Span, chakra, type DropdownProps } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { SearchField } from '../page/search-field';
@@ -72,7 +72,10 @@ function Filter({
   const chosen = state[name];
   const labels = choices.filter(([key]) => chosen.includes(key)).map(([, label]) => label);
 
-  const choose = (keys: string[]): void => onChange({ [name]: keys.join(',') || ALL });
+  const choose = (keys: string[]): void => {
+    onChange({ [name]: keys.join(',') || ALL });
+    bus.emit('analytics:event', { name: 'filter', properties: { filter: name } });
+  };
   const toggle = (key: string): void =>
     choose(chosen.includes(key) ? chosen.filter((other) => other !== key) : [...chosen, key]);
 

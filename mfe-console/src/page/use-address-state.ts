@@ -1,10 +1,12 @@
-import { useSearchParams } from '@tern/shared/runtime';
+import { useLocation, useNavigate, useSearchParams } from '@tern/shared/runtime';
 
 export type QueryChange = Record<string, string | null>;
 
 /** State kept in the address. Null removes a key, and any other change takes a list to page 1. */
 export function useAddressState(): [URLSearchParams, (change: QueryChange) => void] {
-  const [query, setQuery] = useSearchParams();
+  const [query] = useSearchParams();
+  const { hash } = useLocation();
+  const navigate = useNavigate();
 
   const change = (pairs: QueryChange): void => {
     const next = new URLSearchParams(query);
@@ -14,7 +16,7 @@ export function useAddressState(): [URLSearchParams, (change: QueryChange) => vo
       if (value === null) next.delete(key);
       else next.set(key, value);
     }
-    setQuery(next, { replace: true });
+    void navigate({ search: next.toString(), hash }, { replace: true });
   };
 
   return [query, change];

@@ -2,8 +2,8 @@ import {
   PeriodPicker,
   TimeSeriesChart,
   samplingPeriod,
-  seriesColor,
   usePeriod,
+  useSeriesColor,
   type SeriesSource,
 } from '@tern/shared/chart';
 import { isSampledSite } from '@tern/shared/domain';
@@ -29,6 +29,7 @@ export function ChartCard({ platform, reading, readings }: ParameterProps): Reac
   const [query, change] = useAddressState();
   const { system } = usePreferences();
   const state = usePeriod(isSampledSite(platform.platform_type) ? samplingPeriod : undefined);
+  const seriesColor = useSeriesColor();
   const isMobile = useIsMobile();
   const { obs_dataset_id: obsDatasetId } = platform;
   const idList = query.get('parameterIds');
@@ -47,7 +48,7 @@ export function ChartCard({ platform, reading, readings }: ParameterProps): Reac
         sense: one.configuration.sense,
         isProfile: one.parameter.profiling,
       })),
-    [obsDatasetId, chosen, depths, system],
+    [obsDatasetId, chosen, depths, system, seriesColor],
   );
 
   return (

@@ -1,4 +1,4 @@
-import { seriesColor } from '@tern/shared/chart';
+import { useSeriesColor } from '@tern/shared/chart';
 import type { Reading } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
 import { Button, Flex, Span } from '@tern/shared/ui';
@@ -15,6 +15,7 @@ export interface DepthChipsProps {
 
 export function DepthChips({ depths, chosen, onChange }: DepthChipsProps): ReactElement {
   const { system } = usePreferences();
+  const seriesColor = useSeriesColor();
   const hasAll = chosen.length === depths.length;
 
   return (

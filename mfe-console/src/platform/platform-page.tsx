@@ -1,5 +1,6 @@
 import { links } from '@tern/shared/domain';
-import { usePageTitle } from '@tern/shared/runtime';
+import { FavoriteButton, useFavorites } from '@tern/shared/platform';
+import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
 import { Flex, Grid, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Breadcrumb, Page, PageTitle } from '../page/page';
@@ -11,8 +12,10 @@ import { StatusCard } from './status-card';
 import { WithPlatform } from './with-platform';
 
 function PlatformView({ platform }: { platform: Platform }): ReactElement {
-  usePageTitle(platform.platform_name);
+  const isMobile = useIsMobile();
+  const nickname = useFavorites().get(platform.obs_dataset_id);
 
+  usePageTitle(platform.platform_name);
   return (
     <Page gap={{ base: 4, md: 5 }}>
       <Flex alignItems="flex-end" justifyContent="space-between" gap={3} flexWrap="wrap">
@@ -21,9 +24,22 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
             parents={[{ label: 'Observing Platforms', to: links.console() }]}
             current={platform.platform_name}
           />
-          <PageTitle mt={1}>{platform.platform_name}</PageTitle>
+          <Flex
+            alignItems="flex-start"
+            justifyContent={{ base: 'space-between', md: 'flex-start' }}
+            gap={3}
+            mt={1}
+          >
+            <PageTitle>{platform.platform_name}</PageTitle>
+            <FavoriteButton
+              obsDatasetId={platform.obs_dataset_id}
+              words={isMobile ? 'never' : 'always'}
+              mdDown={{ my: -1.5 }}
+            />
+          </Flex>
           <Text color="muted" overflowWrap="anywhere">
             {identityLine(platform)} · {platform.organization_name}
+            {nickname && ` · Saved as “${nickname}”`}
           </Text>
         </Stack>
         <StatusCard platform={platform} />

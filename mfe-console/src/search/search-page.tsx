@@ -1,6 +1,13 @@
 import { platformMarkersQuery } from '@tern/shared/api';
-import { formatAge, links, platformStatus, searchPlatforms } from '@tern/shared/domain';
-import { StatusBadge } from '@tern/shared/platform';
+import type { PlatformMarker } from '@tern/shared/contract';
+import {
+  formatAge,
+  links,
+  matchesSearch,
+  platformStatus,
+  searchPlatforms,
+} from '@tern/shared/domain';
+import { StatusBadge, useFavorites, type Nicknames } from '@tern/shared/platform';
 import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Flex, Link, Span, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -14,10 +21,26 @@ import { identityLine } from '../platform/identity';
 
 const PAGE_SIZE = 5;
 
+/** Favourites whose nickname matches stand first. */
+function findPlatforms(
+  markers: readonly PlatformMarker[],
+  nicknames: Nicknames,
+  search: string,
+): PlatformMarker[] {
+  const byNickname = markers.filter(({ obs_dataset_id }) => {
+    const nickname = nicknames.get(obs_dataset_id);
+
+    return nickname && matchesSearch(search, [nickname]);
+  });
+
+  return [...new Set([...byNickname, ...searchPlatforms(markers, search)])];
+}
+
 export function SearchPage(): ReactElement {
   const [query, change] = useAddressState();
   const clock = useClock();
   const markers = useQuery(platformMarkersQuery());
+  const nicknames = useFavorites();
   const search = query.get('query') ?? '';
 
   usePageTitle(search ? `Search: ${search}` : 'Search');
@@ -32,7 +55,11 @@ export function SearchPage(): ReactElement {
 
       {markers.data ? (
         <Results
-          page={pageOf(searchPlatforms(markers.data, search), query.get('page'), PAGE_SIZE)}
+          page={pageOf(
+            findPlatforms(markers.data, nicknames, search),
+            query.get('page'),
+            PAGE_SIZE,
+          )}
           onChange={change}
           advice={
             <>
@@ -54,6 +81,9 @@ export function SearchPage(): ReactElement {
                     ? 'No readings yet'
                     : `Updated ${formatAge(marker.last_updated, clock.nowSeconds)}`}
                 </Span>
+                {nicknames.get(marker.obs_dataset_id) && (
+                  <Span color="muted">Saved as “{nicknames.get(marker.obs_dataset_id)}”</Span>
+                )}
               </Flex>
             </Result>
           )}

@@ -1,5 +1,6 @@
 import { platformTypeLabel, waterName } from '@tern/shared/domain';
-import { StatusBadge } from '@tern/shared/platform';
+import { FavoriteButton, StatusBadge } from '@tern/shared/platform';
+import { useIsMobile } from '@tern/shared/runtime';
 import { Flex, Span, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { Pin } from '../markers/pins';
@@ -19,7 +20,9 @@ export function DrawerTitle({
   headingRef,
   children,
 }: DrawerTitleProps): ReactElement {
-  const { org_platform_id, platform_name, platform_type, body_of_water } = pin.platform;
+  const { obs_dataset_id, org_platform_id, platform_name, platform_type, body_of_water } =
+    pin.platform;
+  const isMobile = useIsMobile();
   const facts = [
     org_platform_id,
     platformTypeLabel(platform_type),
@@ -33,6 +36,7 @@ export function DrawerTitle({
         tabIndex={-1}
         gridRow={2}
         gridColumn={{ base: 1, md: '1 / 3' }}
+        pr={{ md: 9 }}
         textStyle="title"
         fontSize={{ base: '24px', md: '28px' }}
         pt={0.5}
@@ -43,6 +47,16 @@ export function DrawerTitle({
       >
         {platform_name}
       </chakra.h2>
+
+      {!isMobile && (
+        <FavoriteButton
+          obsDatasetId={obs_dataset_id}
+          gridArea="2 / 2"
+          placeSelf="start end"
+          mr={-2}
+          md={{ boxSize: 9 }}
+        />
+      )}
 
       <Text gridArea="1 / 1" display="flex" gap={1} textStyle="eyebrow" color="muted">
         {isCompact && (
@@ -57,6 +71,7 @@ export function DrawerTitle({
       </Text>
 
       <Flex gridColumn={2} gridRow={{ base: '1 / 3', md: 1 }} alignSelf="start" mr={-2}>
+        {isMobile && <FavoriteButton obsDatasetId={obs_dataset_id} />}
         {children}
       </Flex>
     </chakra.div>

@@ -2,14 +2,15 @@ import { obsDatasetSummaryQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import {
   CategoryChips,
+  FavoriteButton,
   NoRecentData,
   ReadingList,
   StatusBadge,
   inCategory,
   type ReadingsResult,
 } from '@tern/shared/platform';
-import { RouterLink, useQuery } from '@tern/shared/runtime';
-import { Box, Button, ErrorState, Flex, Loading, Notice, Span, Stack } from '@tern/shared/ui';
+import { RouterLink, useIsMobile, useQuery, useSwitch } from '@tern/shared/runtime';
+import { Box, Button, ErrorState, Flex, Link, Loading, Notice, Span, Stack } from '@tern/shared/ui';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Pin } from '../markers/pins';
@@ -41,14 +42,25 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
   const summary = useQuery(obsDatasetSummaryQuery(obs_dataset_id)).data?.[0];
   const hasPage = platform_type !== 'esp_site';
 
+  // A phone's bar is narrow, and has the star in the title only.
+  const isMobile = useIsMobile();
+  const hasStar = useSwitch('favorites') && !isMobile;
+
   return (
     <>
       <Stack gap={3} pb={3} borderBottom="divider">
         <Flex columnGap={4} flexWrap="wrap" px={4} textStyle="label">
           <StatusBadge status={pin.status} />
-          <Span color="muted" overflowWrap="anywhere">
-            {summary?.organization_name}
-          </Span>
+          {summary && (
+            <Link to={links.group(summary.organization_id)} overflowWrap="anywhere">
+              {summary.organization_name}
+            </Link>
+          )}
+          {pin.favorite?.nickname && (
+            <Span color="muted" overflowWrap="anywhere">
+              Saved as “{pin.favorite.nickname}”
+            </Span>
+          )}
         </Flex>
         <CategoryChips
           readings={readings.current ?? []}
@@ -75,7 +87,7 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
         <Readings pin={pin} readings={readings} category={category} />
       </Box>
 
-      {(hasPage || actions) && (
+      {(hasPage || hasStar || actions) && (
         <Flex alignItems="center" gap={2} px={4} py={3} borderTop="divider">
           {hasPage && (
             <Button asChild variant="primary" h="touch" px={6} fontSize="15px">
@@ -84,6 +96,7 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
               </RouterLink>
             </Button>
           )}
+          {hasStar && <FavoriteButton obsDatasetId={obs_dataset_id} words="hover" />}
           <Flex ml="auto" mr={-2}>
             {actions}
           </Flex>

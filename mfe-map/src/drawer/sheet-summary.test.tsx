@@ -5,6 +5,7 @@ function reading(standard_name: string, fields = {}) {
     parameter: { standard_name },
     configuration: {},
     qartod: 1,
+    pinned: false,
     depthMeters: null,
     ...fields,
   };
@@ -29,4 +30,10 @@ test('it leaves out failed readings, deep ones, bare directions and repeats', ()
   ];
 
   expect(namesIn(readings)).toEqual(['microcystin']);
+});
+
+test('a pinned reading leads it', () => {
+  const readings = [reading('sea_water_temperature'), reading('turbidity', { pinned: true })];
+
+  expect(namesIn(readings)).toEqual(['turbidity', 'sea_water_temperature']);
 });

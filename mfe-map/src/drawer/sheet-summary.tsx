@@ -18,7 +18,7 @@ const SHORT_NAMES: Record<string, string> = {
   [HEADLINES.air]: 'Air',
 };
 
-/** The first readings of different things at the surface, leaving out any that failed. */
+/** The first readings of different things at the surface, pinned ones first, and none that failed. */
 export function summaryOf(readings: readonly Reading[]): Reading[] {
   const headlines = Object.keys(SHORT_NAMES);
   const nameOf = (reading: Reading): string => reading.parameter.standard_name;
@@ -35,7 +35,7 @@ export function summaryOf(readings: readonly Reading[]): Reading[] {
       (reading, index, all) =>
         all.findIndex((other) => nameOf(other) === nameOf(reading)) === index,
     )
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => Number(b.pinned) - Number(a.pinned) || rank(a) - rank(b))
     .slice(0, COLUMNS);
 }
 

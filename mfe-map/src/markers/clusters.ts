@@ -26,6 +26,7 @@ function readingRank({ reading }: Pin): number {
 function compareClaims(a: Pin, b: Pin): number {
   return (
     STATUS_PRIORITY.indexOf(a.status) - STATUS_PRIORITY.indexOf(b.status) ||
+    Number(Boolean(b.favorite)) - Number(Boolean(a.favorite)) ||
     readingRank(a) - readingRank(b) ||
     a.platform.obs_dataset_id - b.platform.obs_dataset_id
   );

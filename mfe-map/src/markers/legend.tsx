@@ -4,6 +4,7 @@ import { useIsMobile } from '@tern/shared/runtime';
 import { Box, Button, Flex, Stack, chakra } from '@tern/shared/ui';
 import { Clock, Info } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { FavoriteStar } from './favorite-star';
 import type { Pin } from './pins';
 
 const STATUSES: PlatformStatus[] = [
@@ -57,6 +58,7 @@ function Entries({ pins, unitSymbol, hasShading }: LegendProps): ReactElement {
       <chakra.ul mt={1.5} pt={1.5} borderTop="divider">
         {unitSymbol && <Entry sign={unitSymbol}>Surface water</Entry>}
         <Entry sign="+4">more nearby</Entry>
+        {pins.some((pin) => pin.favorite) && <Entry sign={<FavoriteStar />}>Favorite</Entry>}
         {pins.some((pin) => pin.reading?.isUnconfirmed) && (
           <Entry sign={<Box color="suspectInk">?</Box>}>Unconfirmed</Entry>
         )}

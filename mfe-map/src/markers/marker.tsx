@@ -5,6 +5,7 @@ import type OlMap from 'ol/Map';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { openArea } from '../view/movement';
 import type { Cluster } from './clusters';
+import { FavoriteStar } from './favorite-star';
 import { SELECTED_SCALE, pillSize } from './pill-size';
 import { describePin } from './pins';
 import { ReadingLabel } from './reading-label';
@@ -114,6 +115,11 @@ export function Marker({ map, cluster, onClick }: MarkerProps): ReactElement {
       <StatusIcon status={lead.status} size={isSelected ? 17 : 13} />
       {lead.reading && <ReadingLabel reading={lead.reading} />}
       {others.length > 0 && <small>+{others.length}</small>}
+      {lead.favorite && (
+        <chakra.span position="absolute" top="-9px" right="-6px">
+          <FavoriteStar />
+        </chakra.span>
+      )}
     </Pill>
   );
 }

@@ -2,6 +2,7 @@ import { StatusIcon } from '@tern/shared/platform';
 import { Button, Flex, Span, Stack, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
+import { FavoriteStar } from './favorite-star';
 import { describePin, type Pin } from './pins';
 import { ReadingLabel } from './reading-label';
 
@@ -48,8 +49,9 @@ export function MemberList({ pins, onChoose, onClose }: MemberListProps): ReactE
             >
               <StatusIcon status={pin.status} />
               <Span flex={1} textAlign="left" truncate>
-                {pin.platform.platform_name}
+                {pin.favorite?.nickname ?? pin.platform.platform_name}
               </Span>
+              {pin.favorite && <FavoriteStar />}
               {pin.reading && <ReadingLabel reading={pin.reading} />}
             </Button>
           </li>

@@ -29,6 +29,8 @@ export interface Pin {
   y: number;
   status: PlatformStatus;
   reading: PinReading | null;
+  /** Set on the viewer's favourites. */
+  favorite?: { nickname: string | null };
 }
 
 function waterReading(
@@ -62,12 +64,14 @@ export function toPin(platform: PlatformMarker, unit: Unit | undefined, clock: C
 }
 
 /** All that a marker shows, in words: 'North Buoy, Active, water 65 °F (old), 4 more nearby'. */
-export function describePin({ platform, status, reading }: Pin, othersCount = 0): string {
+export function describePin(pin: Pin, othersCount = 0): string {
+  const { platform, status, reading, favorite } = pin;
   const doubts = [reading?.isUnconfirmed && 'unconfirmed', reading?.isOld && 'old'].filter(Boolean);
   const caveat = doubts.length > 0 ? ` (${doubts.join(', ')})` : '';
 
   return [
     platform.platform_name,
+    favorite && (favorite.nickname ? `favorite “${favorite.nickname}”` : 'favorite'),
     STATUS_LABELS[status],
     reading && `water ${reading.text} ${reading.symbol}${caveat}`,
     othersCount > 0 && `${othersCount} more nearby`,

@@ -1,6 +1,7 @@
 import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared/api';
+import type { PlatformMarker } from '@tern/shared/contract';
 import { HEADLINES, displayUnit, type Unit } from '@tern/shared/domain';
-import { findConfiguration } from '@tern/shared/platform';
+import { findConfiguration, useFavorites } from '@tern/shared/platform';
 import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
 import { useMemo } from 'react';
 import { toPin, type Pin } from './pins';
@@ -17,6 +18,7 @@ export interface PinsResult {
 export function usePins(): PinsResult {
   const clock = useClock();
   const preferences = usePreferences();
+  const favorites = useFavorites();
   const markers = useQuery(platformMarkersQuery());
   const catalogue = useQuery(parameterConfigurationsQuery());
   const calls = [markers, catalogue];
@@ -24,12 +26,17 @@ export function usePins(): PinsResult {
   const { pins, unit } = useMemo(() => {
     const water = catalogue.data && findConfiguration(catalogue.data, HEADLINES.water);
     const waterUnit = water && displayUnit(water, preferences);
+    const pinOf = (platform: PlatformMarker): Pin => {
+      const nickname = favorites.get(platform.obs_dataset_id);
 
-    return {
-      pins: catalogue.data && markers.data?.map((platform) => toPin(platform, waterUnit, clock)),
-      unit: waterUnit,
+      return {
+        ...toPin(platform, waterUnit, clock),
+        favorite: nickname === undefined ? undefined : { nickname },
+      };
     };
-  }, [markers.data, catalogue.data, preferences, clock]);
+
+    return { pins: catalogue.data && markers.data?.map(pinOf), unit: waterUnit };
+  }, [markers.data, catalogue.data, preferences, clock, favorites]);
 
   return {
     pins,

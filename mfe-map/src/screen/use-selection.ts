@@ -1,7 +1,7 @@
 import { bus, useIsMobile, useLocation, useNavigate } from '@tern/shared/runtime';
 import type OlMap from 'ol/Map';
 import type { Pin } from '../markers/pins';
-import { formatCoords } from '../view/camera';
+import { formatCoords, type Camera } from '../view/camera';
 import { withParameters } from '../view/map-url';
 import { cameraOf, openArea, revealing } from '../view/movement';
 import { panelInset } from './panel';
@@ -19,23 +19,27 @@ export function useSelection(map: OlMap, pins: readonly Pin[] | undefined): Sele
   const navigate = useNavigate();
   const isMobile = useIsMobile();
   const { search } = useLocation();
-  const wantedId = new URLSearchParams(search).get('platform') || null;
+  const query = new URLSearchParams(search);
+  const wantedId = query.get('platform') || query.get('favorite_platform') || null;
   const selected = pins?.find(
     ({ platform }) => platform.org_platform_id.toLowerCase() === wantedId?.toLowerCase(),
   );
+
+  const addressOf = (camera: Camera, platform: string | null): string =>
+    withParameters(search, { coords: formatCoords(camera), platform, favorite_platform: null });
 
   const select = (pin: Pin): void => {
     const camera = revealing(cameraOf(map), pin.platform, openArea(map, panelInset(isMobile)));
     const platform = pin.platform.org_platform_id;
 
-    void navigate(withParameters(search, { coords: formatCoords(camera), platform }), {
+    void navigate(addressOf(camera, platform), {
       replace: pin === selected,
     });
     bus.emit('analytics:event', { name: 'marker', properties: { platform } });
   };
 
   const clear = (): void => {
-    void navigate(withParameters(search, { coords: formatCoords(cameraOf(map)), platform: null }));
+    void navigate(addressOf(cameraOf(map), null));
   };
 
   return { wantedId, selected, select, clear };

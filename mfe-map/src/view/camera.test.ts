@@ -75,6 +75,8 @@ describe('the home view', () => {
     landingLongitude: -82,
     landingLatitude: 42,
     landingZoom: 5.5,
+    landingLongitudeMobile: -81,
+    landingLatitudeMobile: 41,
   };
   const wide = { isMobile: false, isLanding: false, widthPx: 1024, heightPx: 900 };
   const phone = { ...wide, isMobile: true, widthPx: 390, heightPx: 844 };
@@ -82,6 +84,11 @@ describe('the home view', () => {
   test("is the brand's for that screen", () => {
     expect(homeCamera(map, wide)).toEqual({ longitude: -84, latitude: 44, zoom: 6 });
     expect(homeCamera(map, phone)).toEqual({ longitude: -83, latitude: 43, zoom: 5 });
+    expect(homeCamera(map, { ...phone, isLanding: true })).toEqual({
+      longitude: -81,
+      latitude: 41,
+      zoom: 5,
+    });
     expect(homeCamera(map, { ...wide, isLanding: true })).toEqual({
       longitude: -82,
       latitude: 42,

@@ -67,6 +67,9 @@ export function homeCamera(map: Brand['map'], screen: Screen): Camera {
     return { longitude, latitude, zoom: Math.max(MIN_ZOOM, fitted) };
   };
 
+  if (screen.isMobile && screen.isLanding) {
+    return at(map.landingLongitudeMobile, map.landingLatitudeMobile, map.zoomMobile);
+  }
   if (screen.isMobile) return at(map.longitudeMobile, map.latitudeMobile, map.zoomMobile);
   if (screen.isLanding) return at(map.landingLongitude, map.landingLatitude, map.landingZoom);
   return at(map.longitude, map.latitude, map.zoom);

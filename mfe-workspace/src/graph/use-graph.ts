@@ -4,7 +4,7 @@ import {
   parametersQuery,
   platformMarkersQuery,
 } from '@tern/shared/api';
-import { seriesColor, type SeriesId, type SeriesSource } from '@tern/shared/chart';
+import { useSeriesColor, type SeriesId, type SeriesSource } from '@tern/shared/chart';
 import { buildReadings } from '@tern/shared/platform';
 import { usePreferences, useQueries, useQuery, type UseQueryResult } from '@tern/shared/runtime';
 import { useMemo, useState } from 'react';
@@ -41,6 +41,7 @@ function combine<Item>(results: UseQueryResult<Item[]>[]): Joined<Item> {
 /** Looks up the names and units of the series that the address names. */
 export function useGraph(ids: readonly SeriesId[]): GraphResult {
   const preferences = usePreferences();
+  const seriesColor = useSeriesColor();
   const markers = useQuery(platformMarkersQuery());
   const configurations = useQuery(parameterConfigurationsQuery());
 
@@ -93,7 +94,15 @@ export function useGraph(ids: readonly SeriesId[]): GraphResult {
       lastTimestamp:
         found.length > 0 ? Math.max(...found.map(({ reading }) => reading.timestamp)) : undefined,
     };
-  }, [ids, markers.data, configurations.data, parameters.data, latest.data, preferences]);
+  }, [
+    ids,
+    markers.data,
+    configurations.data,
+    parameters.data,
+    latest.data,
+    preferences,
+    seriesColor,
+  ]);
 
   const [held, setHeld] = useState(graph);
   if (graph && graph !== held) setHeld(graph);

@@ -1,4 +1,4 @@
-export { MAX_WORKSPACE_SERIES, seriesColor } from './colors';
+export { MAX_WORKSPACE_SERIES, useSeriesColor } from './colors';
 export type { SeriesSource } from './figure/model';
 export { formatPeriod, periodQuery, samplingPeriod, type Period } from './period/period';
 export { PeriodPicker } from './period/period-picker';

@@ -1,6 +1,6 @@
 import { fromCanonical } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
-import { Box, Flex, Span } from '@tern/shared/ui';
+import { Box, FIXED_COLORS, Flex, Span } from '@tern/shared/ui';
 import { Triangle } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { marksAmong, type MarkName } from './figure/marks';
@@ -11,8 +11,8 @@ import { HATCH } from './figure/traces';
 const ICONS: Record<MarkName, ReactElement> = {
   below: <Triangle size={12} style={{ rotate: '180deg' }} />,
   above: <Triangle size={12} />,
-  suspect: <StatusIcon status="unavailable" />,
-  fail: <StatusIcon status="inactive" />,
+  suspect: <StatusIcon status="unavailable" color={FIXED_COLORS.suspect} />,
+  fail: <StatusIcon status="inactive" color={FIXED_COLORS.fail} />,
 };
 
 function Entry({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactElement {

@@ -6,6 +6,7 @@ import {
   displayUnit,
   formatNumber,
   formatValue,
+  offeredUnits,
   fromCanonical,
   toCanonical,
   withSymbol,
@@ -81,6 +82,28 @@ test('temperature follows its own choice, not the unit system', () => {
   expect(() =>
     displayUnit({ ...choices, units: [] }, { system: 'metric', temperature: 'celsius' }),
   ).toThrow('no conversion to celsius');
+});
+
+test("a parameter's own unit wins, unless it is unknown or serves only for storage", () => {
+  const choices = {
+    standard_name: 'air_temperature',
+    canonical_unit_id: 'kelvin',
+    preferred_metric_unit_id: 'celsius',
+    preferred_imperial_unit_id: 'fahrenheit',
+    units: [{ id: 'kelvin', symbol: 'K', scale: 1, offset: 0 }, celsius, fahrenheit],
+  };
+  const shown = (name, value) =>
+    displayUnit(choices, {
+      system: 'metric',
+      temperature: 'celsius',
+      parameters: [{ name, value }],
+    });
+
+  expect(offeredUnits(choices)).toEqual([celsius, fahrenheit]);
+  expect(shown('air_temperature', 'fahrenheit')).toBe(fahrenheit);
+  expect(shown('sea_water_temperature', 'fahrenheit')).toBe(celsius);
+  for (const value of ['kelvin', 'knots', null])
+    expect(shown('air_temperature', value)).toBe(celsius);
 });
 
 test.each([

@@ -38,7 +38,7 @@ export function inCategory(
 }
 
 export interface CategoryChipsProps extends Omit<HTMLChakraProps<'div'>, 'onChange'> {
-  readings: readonly Reading[];
+  readings: readonly Pick<Reading, 'configuration'>[];
   /** A group's name, or null for all. */
   value: string | null;
   onChange: (groupName: string | null) => void;

@@ -1,4 +1,5 @@
 export * from './category-chips';
+export * from './favorite-button';
 export * from './no-recent-data';
 export * from './reading-list';
 export * from './reading-parts';
@@ -7,5 +8,6 @@ export * from './readings';
 export * from './series';
 export * from './sparkline';
 export * from './status-icon';
+export { useFavorites, type Nicknames } from './use-favorites';
 export * from './use-last-day';
 export * from './use-readings';

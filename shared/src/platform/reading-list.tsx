@@ -47,57 +47,53 @@ function DepthStop({ heading, color }: { heading: string; color: string }): Reac
   );
 }
 
-/** Readings grouped by depth: tiles at the surface, and rows down the water column. */
-export function ReadingList({
-  platform,
-  readings,
-  tileWidthPx = 160,
-}: ReadingListProps): ReactElement {
-  const { system } = usePreferences();
-  const lastDay = useLastDay([platform.obs_dataset_id]);
+interface SectionProps {
+  /** Over the tiles. A section with none shows it only if it `isAlwaysHeaded`. */
+  heading: string;
+  isAlwaysHeaded?: boolean;
+  remark: string | false;
+  readings: readonly Reading[];
+  tileWidthPx: number;
+  tileProps: (reading: Reading) => ReadingTileProps;
+  headingAt: (depthMeters: number) => string;
+}
+
+function Section(props: SectionProps): ReactElement {
+  const { heading, isAlwaysHeaded, remark, readings, tileWidthPx, tileProps, headingAt } = props;
   const groups = groupByDepth(readings);
   const surface = groups.find(([depth]) => depth === 0)?.[1];
   const below = groups.filter(([depth]) => depth !== 0);
 
-  const tileProps = (reading: Reading): ReadingTileProps => ({
-    reading,
-    lastDay: pickSeries(lastDay, reading.parameter.parameter_id),
-    to: links.parameter(platform.obs_dataset_id, reading.parameter.parameter_id),
-  });
-  const headingAt = (depth: number, index: number): string => {
-    if (platform.platform_type !== 'esp_site' || below.length !== 2)
-      return depthHeading(depth, system);
-    return index === 0 ? 'SHALLOW' : 'DEEP';
-  };
-
   return (
     <Stack gap={2}>
+      {(surface || isAlwaysHeaded) && (
+        <Flex alignItems="center" gap={3}>
+          <chakra.h3 textStyle="eyebrow">{heading}</chakra.h3>
+          <Box flex={1} borderTop="divider" />
+          {remark && (
+            <Text textStyle="fine" color="muted">
+              {remark}
+            </Text>
+          )}
+        </Flex>
+      )}
+
       {surface && (
-        <Stack gap={2} mb={1}>
-          <Flex alignItems="center" gap={3}>
-            <chakra.h3 textStyle="eyebrow">{depthHeading(0, system)}</chakra.h3>
-            <Box flex={1} borderTop="divider" />
-            {!isSampledSite(platform.platform_type) && (
-              <Text textStyle="fine" color="muted">
-                Lines show the last 24 hours
-              </Text>
-            )}
-          </Flex>
-          <Grid
-            gap={2}
-            gridTemplateColumns={`repeat(auto-fill, minmax(min(${tileWidthPx}px, 48%), 1fr))`}
-          >
-            {surface.map((reading) => (
-              <ReadingTile key={reading.parameter.parameter_id} {...tileProps(reading)} />
-            ))}
-          </Grid>
-        </Stack>
+        <Grid
+          gap={2}
+          mb={1}
+          gridTemplateColumns={`repeat(auto-fill, minmax(min(${tileWidthPx}px, 48%), 1fr))`}
+        >
+          {surface.map((reading) => (
+            <ReadingTile key={reading.parameter.parameter_id} {...tileProps(reading)} />
+          ))}
+        </Grid>
       )}
 
       {below.map(([depth, atDepth], index) => (
         <Flex key={depth}>
           <DepthStop
-            heading={headingAt(depth, index)}
+            heading={headingAt(depth)}
             color={DEPTH_RAMP[2 + Math.floor((index * 3) / below.length)] ?? DEPTH_RAMP[4]}
           />
           <Grid
@@ -112,6 +108,48 @@ export function ReadingList({
           </Grid>
         </Flex>
       ))}
+    </Stack>
+  );
+}
+
+/** Pinned readings, then the rest. Each has tiles at the surface, and rows down the water column. */
+export function ReadingList({
+  platform,
+  readings,
+  tileWidthPx = 160,
+}: ReadingListProps): ReactElement {
+  const { system } = usePreferences();
+  const lastDay = useLastDay([platform.obs_dataset_id]);
+  const pinned = readings.filter((reading) => reading.pinned);
+  const rest = readings.filter((reading) => !reading.pinned);
+  const depths = groupByDepth(readings).flatMap(([depth]) => (depth === 0 ? [] : depth));
+  const remark = !isSampledSite(platform.platform_type) && 'Lines show the last 24 hours';
+
+  const tileProps = (reading: Reading): ReadingTileProps => ({
+    reading,
+    lastDay: pickSeries(lastDay, reading.parameter.parameter_id),
+    to: links.parameter(platform.obs_dataset_id, reading.parameter.parameter_id),
+  });
+  const headingAt = (depth: number): string => {
+    if (platform.platform_type !== 'esp_site' || depths.length !== 2)
+      return depthHeading(depth, system);
+    return depth === depths[0] ? 'SHALLOW' : 'DEEP';
+  };
+  const common = { tileWidthPx, tileProps, headingAt };
+
+  return (
+    <Stack gap={4}>
+      {pinned.length > 0 && (
+        <Section heading="PINNED" isAlwaysHeaded remark={remark} readings={pinned} {...common} />
+      )}
+      {rest.length > 0 && (
+        <Section
+          heading={depthHeading(0, system)}
+          remark={pinned.length === 0 && remark}
+          readings={rest}
+          {...common}
+        />
+      )}
     </Stack>
   );
 }

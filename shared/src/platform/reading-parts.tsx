@@ -14,7 +14,7 @@ import {
   type Unit,
 } from '@tern/shared/domain';
 import { useClock, usePreferences } from '@tern/shared/runtime';
-import { Span, chakra } from '@tern/shared/ui';
+import { FIXED_COLORS, Span, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Bearing } from './readings';
 import { StatusIcon } from './status-icon';
@@ -126,7 +126,11 @@ export function FlagBadge({ flag }: { flag: Flag }): ReactElement | null {
           : 'Unconfirmed: quality control doubts it'
       }
     >
-      <StatusIcon status={hasFailed ? 'inactive' : 'unavailable'} size={13} />
+      <StatusIcon
+        status={hasFailed ? 'inactive' : 'unavailable'}
+        size={13}
+        color={hasFailed ? FIXED_COLORS.fail : FIXED_COLORS.suspect}
+      />
       {FLAG_LABELS[flag]}
     </Span>
   );

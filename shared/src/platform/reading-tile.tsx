@@ -1,6 +1,7 @@
 import { FLAG, HEADLINES } from '@tern/shared/domain';
 import { Box, Flex, Link, Stack, Text, type HTMLChakraProps } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
+import { PinButton } from './pin-button';
 import {
   BearingLabel,
   FlagBadge,
@@ -61,49 +62,81 @@ function Age({ reading }: { reading: Reading }): ReactElement {
 
 /** A surface reading. */
 export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactElement {
+  const nameId = useId();
+
   return (
-    <Link to={to} variant="plain" {...TILE} flexDirection="column" gap={0.5} pt={2.5} pb={2}>
-      <Flex justifyContent="space-between" columnGap={2} flexWrap="wrap">
-        <Text textStyle="label">{reading.name}</Text>
-        <FlagBadge flag={reading.qartod} />
-      </Flex>
+    <Box position="relative">
+      <Link to={to} variant="plain" {...TILE} flexDirection="column" gap={0.5} pt={2.5} pb={2}>
+        <Flex justifyContent="space-between" columnGap={2} flexWrap="wrap" pr={5}>
+          <Text id={nameId} textStyle="label">
+            {reading.name}
+          </Text>
+          <FlagBadge flag={reading.qartod} />
+        </Flex>
 
-      <Flex alignItems="center" justifyContent="space-between" columnGap={1} flexWrap="wrap">
-        <Value reading={reading} textStyle="readingLarge" />
-        {reading.bearing && <BearingLabel {...reading.bearing} isStacked />}
-      </Flex>
+        <Flex alignItems="center" justifyContent="space-between" columnGap={1} flexWrap="wrap">
+          <Value reading={reading} textStyle="readingLarge" />
+          {reading.bearing && <BearingLabel {...reading.bearing} isStacked />}
+        </Flex>
 
-      <Flex alignItems="center" justifyContent="space-between" mt="auto" overflow="hidden">
-        <Age reading={reading} />
-        <Sparkline series={lastDay} isDirection={Boolean(reading.configuration.sense)} width={68} />
-      </Flex>
-    </Link>
+        <Flex alignItems="center" justifyContent="space-between" mt="auto" overflow="hidden">
+          <Age reading={reading} />
+          <Sparkline
+            series={lastDay}
+            isDirection={Boolean(reading.configuration.sense)}
+            width={68}
+          />
+        </Flex>
+      </Link>
+      <PinButton
+        reading={reading}
+        aria-describedby={nameId}
+        position="absolute"
+        top={{ base: -0.5, md: 0.5 }}
+        right={{ base: -1, md: 0 }}
+      />
+    </Box>
   );
 }
 
 /** A reading below the surface, on one line. */
 export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactElement {
   const isFlagged = reading.qartod === FLAG.suspect || reading.qartod === FLAG.fail;
+  const nameId = useId();
 
   return (
-    <Link to={to} variant="plain" {...TILE} alignItems="center" gap={2.5} py={2}>
-      <Box flex={1} minW={0}>
-        <Text textStyle="caption" fontWeight={600} lineHeight={1.25}>
-          {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
-        </Text>
-        <Age reading={reading} />
-      </Box>
+    <Box position="relative" css={{ '&:has(> button) > a': { pr: 9 } }}>
+      <Link to={to} variant="plain" {...TILE} alignItems="center" gap={2} py={2}>
+        <Box flex={1} minW={0}>
+          <Text id={nameId} textStyle="caption" fontWeight={600} lineHeight={1.25}>
+            {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
+          </Text>
+          <Age reading={reading} />
+        </Box>
 
-      {isFlagged ? (
-        <FlagBadge flag={reading.qartod} />
-      ) : (
-        <Sparkline series={lastDay} isDirection={Boolean(reading.configuration.sense)} width={56} />
-      )}
+        {isFlagged ? (
+          <FlagBadge flag={reading.qartod} />
+        ) : (
+          <Sparkline
+            series={lastDay}
+            isDirection={Boolean(reading.configuration.sense)}
+            width={56}
+          />
+        )}
 
-      <Stack alignItems="flex-end">
-        <Value reading={reading} textStyle="reading" />
-        {reading.bearing && <BearingLabel {...reading.bearing} />}
-      </Stack>
-    </Link>
+        <Stack alignItems="flex-end">
+          <Value reading={reading} textStyle="reading" />
+          {reading.bearing && <BearingLabel {...reading.bearing} />}
+        </Stack>
+      </Link>
+      <PinButton
+        reading={reading}
+        aria-describedby={nameId}
+        position="absolute"
+        insetY={0}
+        my="auto"
+        right={{ base: -1, md: 0 }}
+      />
+    </Box>
   );
 }

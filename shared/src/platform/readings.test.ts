@@ -17,7 +17,7 @@ const configurations = [
   kind('wind_from_direction', 'Wind direction', { sense: 'from' }),
 ];
 
-function build(...rows) {
+function buildWith(choices, ...rows) {
   const parameters = rows.map(([standard_name, depth], parameter_id) => ({
     parameter_id,
     standard_name,
@@ -30,9 +30,26 @@ function build(...rows) {
 
   return buildReadings(
     { parameters, configurations, latest },
-    { system: 'metric', temperature: 'celsius' },
+    { system: 'metric', temperature: 'celsius', parameters: choices },
   );
 }
+
+const build = (...rows) => buildWith([], ...rows);
+
+test('pinned readings come first, by depth, and the depths keep their order', () => {
+  const readings = buildWith(
+    [
+      { name: 'sea_water_temperature', pinned: true },
+      { name: 'wind_speed', pinned: false },
+    ],
+    ['wind_speed', null],
+    ['sea_water_temperature', 20],
+    ['sea_water_temperature', 1],
+  );
+
+  expect(readings.map(({ depthMeters }) => depthMeters)).toEqual([1, 20, null]);
+  expect(groupByDepth(readings).map(([depth]) => depth)).toEqual([0, 1, 20]);
+});
 
 test('readings stand by depth, with what people look for first, and zeros are kept', () => {
   const readings = build(

@@ -8,6 +8,7 @@ import {
   FLAG,
   HOUR_SECONDS,
   displayUnit,
+  isPinned,
   type DirectionSense,
   type Unit,
   type UnitPreferences,
@@ -24,6 +25,7 @@ export interface Reading extends Omit<LatestObservation, 'depth'> {
   configuration: ParameterConfiguration;
   name: string;
   unit: Unit;
+  pinned: boolean;
   depthMeters: number | null;
   intervalSeconds: number | null;
   /** Its own for a direction. For a speed or a height, that of the direction measured with it. */
@@ -48,6 +50,7 @@ function leadingRank({ parameter }: Reading): number {
 
 function compareReadings(a: Reading, b: Reading): number {
   return (
+    Number(b.pinned) - Number(a.pinned) ||
     (a.depthMeters ?? 0) - (b.depthMeters ?? 0) ||
     leadingRank(a) - leadingRank(b) ||
     a.name.localeCompare(b.name)
@@ -105,6 +108,7 @@ export function buildReadings(sources: ReadingSources, preferences: UnitPreferen
         configuration,
         name: configuration.display_name.en,
         unit: displayUnit(configuration, preferences),
+        pinned: isPinned(parameter.standard_name, preferences),
         depthMeters: observation.depth ?? parameter.depth,
         intervalSeconds: latest.interval_seconds,
       },
@@ -120,8 +124,7 @@ export function buildReadings(sources: ReadingSources, preferences: UnitPreferen
 export function groupByDepth(readings: readonly Reading[]): [depthMeters: number, Reading[]][] {
   const depths = [...new Set(readings.map((reading) => reading.depthMeters ?? 0))];
 
-  return depths.map((depth) => [
-    depth,
-    readings.filter((reading) => (reading.depthMeters ?? 0) === depth),
-  ]);
+  return depths
+    .sort((a, b) => a - b)
+    .map((depth) => [depth, readings.filter((reading) => (reading.depthMeters ?? 0) === depth)]);
 }

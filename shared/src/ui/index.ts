@@ -6,5 +6,6 @@ export * from './load-boundary';
 export * from './segmented';
 export * from './states';
 export * from './theme';
+export * from './toast';
 export { FIXED_COLORS } from './tokens';
 export * from './unit-choices';

@@ -11,6 +11,7 @@ import {
   type PreferenceChange,
   type QueryClient,
 } from '@tern/shared/runtime';
+import { notify } from '@tern/shared/ui';
 import { choicesOf, settingsToSave } from './user-record';
 
 const SAVE_FAILED = 'There was an error saving your data. Please try again.';
@@ -57,7 +58,7 @@ export function syncPreferences(client: QueryClient): void {
       await send(user, changes);
     } catch (error) {
       console.warn('The preferences could not be saved', error);
-      if (changes.length > 0) void showFailure();
+      if (changes.length > 0) notify.error(SAVE_FAILED);
     }
     isSaving = false;
     unsavedChanges.set(unsavedChanges.get().filter((change) => !changes.includes(change)));
@@ -91,12 +92,4 @@ export function syncPreferences(client: QueryClient): void {
   });
 
   followSession();
-}
-
-async function showFailure(): Promise<void> {
-  try {
-    (await import('@tern/shared/ui/toast')).notify.error(SAVE_FAILED);
-  } catch (error) {
-    console.warn(SAVE_FAILED, error);
-  }
 }

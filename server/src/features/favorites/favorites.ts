@@ -4,6 +4,7 @@ import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import { visibleTo, type Viewer } from '../access';
 import { getDataset } from '../platforms';
+import { ownUserId } from '../users';
 
 interface FavoritesTable {
   obs_dataset_favorite_id: Generated<number>;
@@ -28,12 +29,6 @@ function toFavorite(row: Selectable<FavoritesTable>): Favorite {
   };
 }
 
-function ownerId({ userId }: Viewer): number {
-  if (userId === null) throw new HttpProblem(403, "This call needs a user's token.");
-
-  return userId;
-}
-
 /** Another user's favourite is answered just as one that does not exist. */
 function noSuchFavorite(id: number): HttpProblem {
   return new HttpProblem(404, `You have no favorite with the id ${id}.`);
@@ -45,7 +40,7 @@ export async function listFavorites(db: Db, viewer: Viewer): Promise<Favorite[]>
     .selectFrom('favorites')
     .innerJoin('platforms', 'platforms.obs_dataset_id', 'favorites.obs_dataset_id')
     .selectAll('favorites')
-    .where('user_id', '=', ownerId(viewer))
+    .where('user_id', '=', ownUserId(viewer))
     .where(visibleTo(viewer, { owner: 'platforms.organization_id' }))
     .orderBy('obs_dataset_favorite_id')
     .execute();
@@ -60,7 +55,7 @@ export async function saveFavorite(
   obsDatasetId: number,
   nickname: string | null,
 ): Promise<Favorite> {
-  const user_id = ownerId(viewer);
+  const user_id = ownUserId(viewer);
   const { obs_dataset_id } = await getDataset(db, viewer, obsDatasetId);
 
   const row = await db
@@ -87,7 +82,7 @@ export async function renameFavorite(
     .updateTable('favorites')
     .set({ nickname })
     .where('obs_dataset_favorite_id', '=', id)
-    .where('user_id', '=', ownerId(viewer))
+    .where('user_id', '=', ownUserId(viewer))
     .returningAll()
     .executeTakeFirst();
   if (!row) throw noSuchFavorite(id);
@@ -99,7 +94,7 @@ export async function removeFavorite(db: Db, viewer: Viewer, id: number): Promis
   const { numDeletedRows } = await db
     .deleteFrom('favorites')
     .where('obs_dataset_favorite_id', '=', id)
-    .where('user_id', '=', ownerId(viewer))
+    .where('user_id', '=', ownUserId(viewer))
     .executeTakeFirstOrThrow();
 
   if (numDeletedRows === 0n) throw noSuchFavorite(id);

@@ -1,2 +1,1 @@
-export { listFavorites } from './favorites';
 export { favoritesFeature } from './routes';

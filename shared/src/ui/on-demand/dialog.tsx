@@ -10,15 +10,25 @@ export interface DialogProps {
   /** Read out after the title. */
   description?: ReactNode;
   onClose: () => void;
+  /** Where the focus goes on closing. By default, and on null, back to where it was. */
+  finalFocus?: () => HTMLElement | null;
   children?: ReactNode;
 }
 
 /** A modal, open for as long as it is rendered. `data-autofocus` picks the first focus. */
 export function Dialog(props: DialogProps): ReactElement {
-  const { title, widthPx = 520, role = 'dialog', description, onClose, children } = props;
+  const {
+    title,
+    widthPx = 520,
+    role = 'dialog',
+    description,
+    onClose,
+    finalFocus,
+    children,
+  } = props;
 
   return (
-    <Modal.Root unstyled open role={role} onOpenChange={onClose}>
+    <Modal.Root unstyled open role={role} onOpenChange={onClose} finalFocusEl={finalFocus}>
       <Portal>
         <Modal.Backdrop position="fixed" inset={0} zIndex="modal" bg="ink/45" />
         <Modal.Content
@@ -61,19 +71,17 @@ export function DialogActions({ children }: { children: ReactNode }): ReactEleme
   );
 }
 
-export interface ConfirmDialogProps {
-  title: string;
+export interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'onClose' | 'finalFocus'> {
   confirmLabel: string;
   isDestructive?: boolean;
   /** The dialog waits for it, then closes. If it fails, the dialog stays and shows why. */
   onConfirm: () => Promise<unknown> | void;
-  onClose: () => void;
   /** What confirming will do. */
   children: ReactNode;
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
-  const { title, confirmLabel, isDestructive, onConfirm, onClose, children } = props;
+  const { title, confirmLabel, isDestructive, onConfirm, onClose, finalFocus, children } = props;
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
 
@@ -93,7 +101,13 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   };
 
   return (
-    <Dialog role="alertdialog" title={title} description={children} onClose={onClose}>
+    <Dialog
+      role="alertdialog"
+      title={title}
+      description={children}
+      onClose={onClose}
+      finalFocus={finalFocus}
+    >
       {failure && (
         <Text role="alert" mt={3} color="fail" textStyle="label">
           {failure}

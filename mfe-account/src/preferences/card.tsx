@@ -1,0 +1,11 @@
+import { Stack, chakra } from '@tern/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
+
+export function Card({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <Stack as="section" aria-label={title} layerStyle="card" gap={3.5} p={{ base: 4, md: 5 }}>
+      <chakra.h2 textStyle="cardTitle">{title}</chakra.h2>
+      {children}
+    </Stack>
+  );
+}

@@ -1,0 +1,96 @@
+import { parameterConfigurationsQuery, parameterGroupsQuery } from '@tern/shared/api';
+import { matchesSearch } from '@tern/shared/domain';
+import { CategoryChips } from '@tern/shared/platform';
+import { useQuery, useSearchParams } from '@tern/shared/runtime';
+import { Box, EmptyState, ErrorState, Input, Loading, Text, chakra } from '@tern/shared/ui';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { ParameterRow } from './parameter-row';
+
+/** Every parameter's unit and pin, by group. The address's `parameter` names one to go to. */
+export function ParameterChoices(): ReactElement {
+  const configurations = useQuery(parameterConfigurationsQuery());
+  const groups = useQuery(parameterGroupsQuery());
+  const [query] = useSearchParams();
+  const [wanted, setWanted] = useState(query.get('parameter'));
+  const [category, setCategory] = useState<string | null>(null);
+  const [search, setSearch] = useState('');
+
+  if (!configurations.data || !groups.data) {
+    const { error, refetch } = configurations.data ? groups : configurations;
+
+    if (!error) return <Loading />;
+    return (
+      <ErrorState
+        title="The parameters could not be loaded"
+        error={error}
+        onRetry={() => void refetch()}
+      />
+    );
+  }
+
+  // A meta reading describes its parent, and has no tile of its own.
+  const offered = configurations.data.filter((one) => !one.parent_standard_name);
+  const sections = groups.data
+    .filter(({ group_name }) => category === null || group_name === category)
+    .map(({ group_name, display_name }) => ({
+      title: display_name.en,
+      rows: offered.filter(
+        (one) =>
+          one.group_name === group_name &&
+          matchesSearch(search, [one.display_name.en, one.standard_name]),
+      ),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+
+  return (
+    <>
+      {/* Once the list is filtered, the wanted row must not take the focus again on its return. */}
+      <Input
+        type="search"
+        aria-label="Search parameters"
+        placeholder="Search parameters"
+        maxW={{ md: '320px' }}
+        value={search}
+        onChange={({ target }) => {
+          setSearch(target.value);
+          setWanted(null);
+        }}
+      />
+      <CategoryChips
+        readings={offered.map((configuration) => ({ configuration }))}
+        value={category}
+        onChange={(name) => {
+          setCategory(name);
+          setWanted(null);
+        }}
+      />
+
+      {sections.length === 0 && (
+        <EmptyState role="status" icon={<SearchX />} title="No results">
+          <Text color="muted">No parameter{category && ' in this category'} has that name.</Text>
+        </EmptyState>
+      )}
+      {sections.map(({ title, rows }) => (
+        <Box key={title}>
+          <chakra.h3 textStyle="eyebrow" color="muted" py={2}>
+            {title}
+          </chakra.h3>
+          <chakra.ul
+            display="grid"
+            gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}
+            columnGap={8}
+          >
+            {rows.map((one) => (
+              <ParameterRow
+                key={one.standard_name}
+                configuration={one}
+                isWanted={one.standard_name === wanted}
+              />
+            ))}
+          </chakra.ul>
+        </Box>
+      ))}
+    </>
+  );
+}
