@@ -1,0 +1,95 @@
+import type { Audience } from './roles';
+import {
+  datasetId,
+  favoriteId,
+  groupId,
+  newEmail,
+  newName,
+  ownerId,
+  parameterId,
+  picture,
+  pictureFile,
+  platformId,
+  readings,
+} from './scene';
+
+/** A call that works. Any function in it is a thing from `scene.ts`. Other keys fill the path. */
+export interface Call {
+  query?: object;
+  body?: unknown;
+  /** What someone who is let in gets, where that is not a success. */
+  status?: number;
+  [pathParameter: string]: unknown;
+}
+
+const range = { query: { obsDatasetId: datasetId, startDate: '2024-01-01' } };
+const newPlatform = {
+  organization_id: groupId,
+  org_platform_id: newName,
+  platform_name: 'Pier',
+  platform_type: 'moored_buoy',
+  latitude: 43,
+  longitude: -87,
+};
+
+/** Who may call each route under /api. */
+// prettier-ignore
+export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
+  // Anyone reads public platforms, parameters and groups.
+  'GET /v1/platform-markers':                 'anyone',
+  'GET /v1/obs-datasets':                     'anyone',
+  'GET /v1/obs-datasets.geojson':             'anyone',
+  'GET /v1/obs-dataset-summaries':            'anyone',
+  'GET /v1/obs-datasets/{id}/metadata':       ['anyone', { id: datasetId }],
+  'GET /v1/platforms/{id}/events':            ['anyone', { id: platformId }],
+  'GET /v1/organizations':                    'anyone',
+  'GET /v1/parameter-configurations':         'anyone',
+  'GET /v1/parameter-configurations/groups':  'anyone',
+  'GET /v1/parameters':                       'anyone',
+  'GET /v1/parameters/{id}/messages':         ['anyone', { id: parameterId }],
+  'GET /v1/obs':                              ['anyone', range],
+  'GET /v2/obs':                              ['anyone', range],
+  'GET /v2/obs-latest':                       'anyone',
+  'GET /v1/obs-datasets-latest':              ['anyone', { query: { includeObservations: true } }],
+  'GET /v1/obs-dataset-trajectories.geojson': 'anyone',
+  'GET /v1/live':                             'anyone',
+  'GET /v1/feeds':                            'anyone',
+  'GET /v1/sign-in':                          'anyone',
+  'GET /v1/pictures/{file}':                  ['anyone', { file: pictureFile }],
+  'GET /v1/outbox':                           ['anyone', { status: 404 }], // Only a demo has it.
+
+  // People who are signed in keep their own records.
+  'GET /v1/obs-dataset-favorites':            'users',
+  'POST /v1/obs-dataset-favorites':           ['users', { body: { obs_dataset_id: datasetId } }],
+  'PUT /v1/obs-dataset-favorites/{id}':       ['owner', { id: favoriteId, body: { nickname: 'Pier' } }],
+  'DELETE /v1/obs-dataset-favorites/{id}':    ['owner', { id: favoriteId }],
+  'GET /v1/user':                             'users',
+  'PUT /v1/user':                             ['users', { body: { unit_preference: 'metric' } }],
+  'DELETE /v1/user':                          'users',
+  'GET /v1/user/export':                      'users',
+  'GET /v1/user-organizations':               'users',
+  'PUT /v1/user/profile':                     ['users', { body: { preferred_username: newName } }],
+  'PUT /v1/user/password':                    ['users', { body: { old_password: '', new_password: '' }, status: 422 }],
+  'PUT /v1/user/picture':                     ['users', { body: picture }],
+  'DELETE /v1/user/picture':                  'users',
+  'PUT /v1/user/email':                       ['users', { body: { email: newEmail } }],
+  'DELETE /v1/user/email':                    'users',
+  'POST /v1/user/email/code':                 ['users', { status: 409 }], // Nothing awaits a code.
+  'POST /v1/user/email/verification':         ['users', { body: { code: '123456' }, status: 409 }],
+  'PUT /v1/user/phone':                       ['users', { body: { phone_number: 'none' }, status: 422 }],
+  'DELETE /v1/user/phone':                    'users',
+  'POST /v1/user/phone/code':                 ['users', { status: 409 }],
+  'POST /v1/user/phone/verification':         ['users', { body: { code: '123456' }, status: 409 }],
+  'PUT /v1/sign-in/session':                  ['users', { body: { id_token: '' }, status: 409 }], // No outside provider.
+  'DELETE /v1/sign-in/session':               'users',
+
+  // A group's contributors and admins add its platforms and data.
+  'POST /v1/platforms':                       ['contributors', { body: newPlatform }],
+  'POST /v1/obs-datasets/{id}/obs':           ['contributors', { id: datasetId, body: { observations: readings } }],
+
+  // Site admins run the site. Only the operator can make an account or act as one.
+  'GET /v1/accounts':                         'site admins',
+  'PUT /v1/accounts/role':                    ['site admins', { body: { user_id: ownerId, role: 'admin' } }],
+  'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],
+  'POST /v1/accounts/token':                  ['operator', { body: { user_id: ownerId } }],
+};
