@@ -1,12 +1,17 @@
 import { links } from '@tern/shared/domain';
-import { usePageTitle } from '@tern/shared/runtime';
+import { usePageTitle, useSwitch } from '@tern/shared/runtime';
 import { EmptyState, ErrorState, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { LinkList } from './link-list';
 import { useGroups } from './use-groups';
 
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 function Groups(): ReactElement {
   const { groups, error, retry } = useGroups();
+  const showsMembers = useSwitch('groupMemberCount');
 
   if (!groups)
     return error ? (
@@ -16,10 +21,13 @@ function Groups(): ReactElement {
     );
   if (groups.length === 0) return <EmptyState title="There are no groups yet" />;
 
-  const rows = groups.map(({ organization_id, name, platforms }) => ({
+  const rows = groups.map(({ organization_id, name, platforms, member_count }) => ({
     to: links.group(organization_id),
     title: name,
-    detail: platforms.length === 1 ? '1 platform' : `${platforms.length} platforms`,
+    detail: [
+      counted(platforms.length, 'platform'),
+      ...(showsMembers ? [counted(member_count, 'member')] : []),
+    ].join(' · '),
   }));
   return <LinkList rows={rows} />;
 }

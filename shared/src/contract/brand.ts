@@ -10,6 +10,7 @@ import {
 import { id, latitude, longitude } from './common';
 
 const MIN_ZOOM = 2;
+const PALETTE_SIZE = DEFAULT_PARAMETER_COLORS.length;
 
 function matching(pattern: RegExp, error: string): z.ZodString {
   return z.string(error).regex(pattern, error);
@@ -32,6 +33,13 @@ function withDefaults<Key extends string, Value>(
     .strictObject(shape)
     .transform((given) => ({ ...defaults, ...given }))
     .prefault({});
+}
+
+/** A short list is filled from the default one, so that no two lines of a graph share a colour. */
+function fillPalette(given: string[]): string[] {
+  const colors = [...given.map((one) => one.toUpperCase()), ...DEFAULT_PARAMETER_COLORS];
+
+  return [...new Set(colors)].slice(0, PALETTE_SIZE);
 }
 
 const color = matching(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as #0B5C8A');
@@ -85,9 +93,9 @@ const map = z
     markerColors: withDefaults(color, DEFAULT_MARKER_COLORS),
     parameterColors: z
       .array(color)
-      .min(9, 'must list at least 9 colours, one for each line of a full graph')
-      .max(30, 'must list at most 30 colours')
-      .default(DEFAULT_PARAMETER_COLORS),
+      .max(PALETTE_SIZE, `must list at most ${PALETTE_SIZE} colours`)
+      .transform(fillPalette)
+      .prefault([]),
   })
   .transform((given) => {
     const { latitudeMobile = given.latitude, longitudeMobile = given.longitude } = given;

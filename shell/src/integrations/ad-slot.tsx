@@ -1,6 +1,6 @@
 import { useUser } from '@tern/shared/api';
 import type { AdSlotName } from '@tern/shared/contract';
-import { useSessionStatus, useSite } from '@tern/shared/runtime';
+import { usePreferences, useSessionStatus, useSite } from '@tern/shared/runtime';
 import { Text, chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 
@@ -56,7 +56,8 @@ export function AdSlot(props: AdSlotProps): ReactElement | null {
   const isSet = useSite().ads?.slots.includes(props.name);
   const status = useSessionStatus();
   const user = useUser();
-  const isWanted = status === 'signed-out' || (user !== undefined && user.display_ads !== false);
+  const { showsAds } = usePreferences();
+  const isWanted = status === 'signed-out' || (user && user.display_ads !== false && showsAds);
 
   return isSet && isWanted ? <AdFrame {...props} /> : null;
 }

@@ -51,11 +51,17 @@ function describeIssue(issue: z.core.$ZodIssue): string[] {
 }
 
 function readJson(path: string): unknown {
+  // Windows editors write a byte-order mark, which TextDecoder drops, and PowerShell writes UTF-16.
+  const bytes = readFileSync(path);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+
   try {
-    // TextDecoder drops the byte-order mark that some Windows editors write.
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (cause) {
-    throw new Error(`${path} is not valid JSON: ${errorMessage(cause)}`, { cause });
+    // The parser quotes the text around the fault, with its line breaks.
+    const reason = errorMessage(cause).replace(/\s+/g, ' ');
+
+    throw new Error(`${path} is not valid JSON: ${reason}`, { cause });
   }
 }
 

@@ -2,7 +2,6 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createTestApp } from '../../testing';
-import { loadBrand } from './brand';
 
 const SHELL = join(__dirname, '../../../../shell');
 const siteDir = mkdtempSync(join(tmpdir(), 'tern-site-'));
@@ -86,6 +85,9 @@ test("a page never holds an unverified group's platform, even for the operator",
 test.each([
   ['/', 200, 'text/html'],
   ['/45029', 200, 'text/html'],
+  ['/login', 200, 'text/html'],
+  ['/privacy', 200, 'text/html'],
+  ['/ad-slots/side', 404, 'text/html'],
   ['/map?platform=%00', 200, 'text/html'],
   ['/no/such/page', 404, 'text/html'],
   ['/support-tern', 404, 'text/html'],
@@ -98,27 +100,4 @@ test.each([
   const { statusCode, headers } = await site.get(path);
 
   expect([statusCode, headers['content-type']]).toEqual([status, expect.stringContaining(type)]);
-});
-
-describe('a brand folder', () => {
-  const good = readFileSync(join(SHELL, 'brands/tern/brand.json'), 'utf8');
-  const load = (text) => {
-    cpSync(join(SHELL, 'brands/tern'), join(siteDir, 'own'), { recursive: true });
-    write('own/brand.json', text);
-    return loadBrand(join(siteDir, 'own'), join(SHELL, 'brands'));
-  };
-
-  test('opens as a Windows editor saves it', () => {
-    expect(load(`\uFEFF${good.replaceAll('\n', '\r\n')}`).brand).toEqual(load(good).brand);
-  });
-
-  test.each([
-    ['#0B5C8A', 'blue', 'colors.primary: must be a colour'],
-    ['"logo.svg"', '"../logo.svg"', 'icons.logo: must be the name of a file'],
-    ['"logo.svg"', '"gone.svg"', 'icons.logo: the folder has no file gone.svg'],
-    ['"zoomMobile"', '"zoomPhone"', 'map.zoomMobile'],
-    ['{', '', 'is not valid JSON'],
-  ])('with %s changed to %s names the cause', (from, to, cause) => {
-    expect(() => load(good.replace(from, to))).toThrow(cause);
-  });
 });

@@ -6,6 +6,7 @@ import type { Feature } from '../../infra/http';
 import { serveAdFrames } from './ad-frames';
 import { loadBrand } from './brand';
 import { packageRoot, readRemotes, readTemplate } from './builds';
+import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
 import { securityPolicy } from './security-policy';
 import { describeSite } from './site';
@@ -34,6 +35,7 @@ export const pagesFeature: Feature = async (app, services) => {
   const policy = securityPolicy(settings);
 
   services.messages.setBrand(brand);
+  for (const warning of contrastWarnings(brand.colors)) services.log.warn(warning);
 
   const documents = {
     '/brand/brand.json': () => brand,
