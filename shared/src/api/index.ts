@@ -6,3 +6,5 @@ export * from './organizations';
 export * from './user';
 export * from './favorites';
 export * from './sign-in';
+export * from './profile';
+export * from './outbox';

@@ -26,6 +26,13 @@ export async function loadUser(db: Db, viewer: Viewer): Promise<UserRow> {
   return found(await query.executeTakeFirst());
 }
 
+/** Holds the row until the transaction ends, so that one user's changes take turns. */
+export async function lockUser(trx: Db, userId: number): Promise<UserRow> {
+  const query = trx.selectFrom('users').selectAll().where('user_id', '=', userId).forUpdate();
+
+  return found(await query.executeTakeFirst());
+}
+
 export async function updateUser(
   db: Db,
   userId: number,
@@ -36,7 +43,7 @@ export async function updateUser(
   return found(await query.executeTakeFirst());
 }
 
-export function pictureUrl(file: string | null, { apiUrl = '' }: Settings): string | null {
+function pictureUrl(file: string | null, { apiUrl = '' }: Settings): string | null {
   return file && `${apiUrl.replace(/\/api$/, '')}/api/v1/pictures/${file}`;
 }
 

@@ -1,3 +1,4 @@
+import type { Delivery } from '@tern/shared/contract';
 import { HttpProblem, errorMessage } from '../errors';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
@@ -8,8 +9,6 @@ import { smtpSender } from './smtp';
 import { twilioSender } from './twilio';
 
 export type { Mail, Sms } from './message';
-
-export type Delivery = 'sent' | 'outbox';
 
 /** Each send is tried once. A failure is logged with its cause, and thrown as a 502. */
 export interface Messages {
@@ -68,11 +67,11 @@ export function createMessages(settings: Settings, log: Log): Messages {
 
     async sendMail(mail) {
       const { to, code = null } = mail;
-      if (!ONE_ADDRESS.test(to)) throw new HttpProblem(422, 'Mail goes to one e-mail address.');
+      if (!ONE_ADDRESS.test(to)) throw new HttpProblem(422, 'Mail goes to one email address.');
 
       const subject = mail.subject.replace(/[\s\p{Cc}]+/gu, ' ');
       return smtp
-        ? send('e-mail', smtp({ ...mail, subject }, letterhead))
+        ? send('email', smtp({ ...mail, subject }, letterhead))
         : keep({ kind: 'mail', to, subject, text: mailText(mail, letterhead), code });
     },
 

@@ -1,0 +1,2 @@
+export { readImageUpload } from './read-upload';
+export { toSquare } from './square';
