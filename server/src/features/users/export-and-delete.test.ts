@@ -75,7 +75,7 @@ it("exports the user's rows of each, with no secret and nobody else's", async ()
     user: await record(),
     memberships: [{ organization_name: 'Group of 22', organization_role: 'member' }],
     favorites: [{ nickname: 'navigator', platform_name: 'North Crib' }],
-    sign_in: { username: 'navigator', sessions: [{}] },
+    sign_in: { username: 'navigator', given_name: 'navigator', sessions: [{}] },
     picture: expect.stringMatching(/^data:image\/webp;base64,UklGR/),
   });
   expect(JSON.stringify({ ...exported, picture: null })).not.toMatch(

@@ -2,11 +2,11 @@ import { passwordChange, profileChange, user, userExport } from '@tern/shared/co
 import { inTransaction } from '../../infra/database';
 import type { App } from '../../infra/http';
 import type { Services } from '../../infra/services';
-import { accountKind, changePassword, changeUsername } from '../sign-in';
+import { accountKind, changeNames, changePassword, changeUsername } from '../sign-in';
 import { deleteAccount } from './delete-account';
 import { exportUser } from './export';
 import { keptByProvider, requirePasswordAccount } from './provider-fields';
-import { describeUser, loadUser, ownUserId, updateUser } from './record';
+import { describeUser, loadUser, ownUserId } from './record';
 
 export function addProfileRoutes(api: App, services: Services): void {
   const { db, settings } = services;
@@ -34,7 +34,7 @@ export function addProfileRoutes(api: App, services: Services): void {
         }
         if (Object.keys(names).length > 0) {
           await requirePasswordAccount(trx, userId, 'name');
-          await updateUser(trx, userId, names);
+          await changeNames(trx, userId, names);
         }
         return describeUser(await loadUser(trx, viewer), settings);
       }),
