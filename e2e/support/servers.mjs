@@ -53,12 +53,12 @@ export async function startTern(flags, settings = {}, command = join(ROOT, 'serv
   );
   const token = (await readFile(join(dataDir, 'operator.token'), 'utf8')).trim();
 
-  /** Calls the API as the operator. It is a POST when there is a body. */
-  async function call(path, body, method = body ? 'POST' : 'GET') {
+  /** Calls the API as the operator, unless a token is given. It is a POST when there is a body. */
+  async function call(path, body, method = body ? 'POST' : 'GET', bearer = token) {
     const response = await fetch(`${program.url}/api/${path}`, {
       method,
       headers: {
-        authorization: `Bearer ${token}`,
+        authorization: `Bearer ${bearer}`,
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),

@@ -9,13 +9,17 @@ import { ThemeProvider } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { CrashBoundary } from './routing/crash-boundary';
 import { CurrentPage } from './routing/current-page';
+import { SessionContext } from './session/context';
+import type { Session } from './session/session';
 
 export function App({
   config,
   queryClient,
+  session,
 }: {
   config: SiteConfig;
   queryClient: QueryClient;
+  session: Session;
 }): ReactElement {
   return (
     <SiteContext value={config}>
@@ -24,7 +28,9 @@ export function App({
           {/* Fields take their values from the address, and would lose keystrokes to a transition. */}
           <BrowserRouter useTransitions={false}>
             <CrashBoundary>
-              <CurrentPage />
+              <SessionContext value={session}>
+                <CurrentPage />
+              </SessionContext>
             </CrashBoundary>
           </BrowserRouter>
         </ThemeProvider>

@@ -7,7 +7,10 @@ import { loadBoot } from './boot/load-boot';
 import { StartFailure } from './boot/start-failure';
 import { connectLive } from './live/live-connection';
 import { keepLocalTables } from './offline/keep-local-tables';
+import { syncPreferences } from './preferences/sync-preferences';
 import { setRemotes } from './remotes/load-remote';
+import { startSession } from './session/session';
+import { takeSignInRequests } from './sign-in/request';
 
 async function start(container: HTMLElement): Promise<void> {
   const root = createRoot(container);
@@ -19,10 +22,15 @@ async function start(container: HTMLElement): Promise<void> {
     applyBrand(brand);
     setApiUrl(site.apiUrl);
     setRemotes(remotes);
+
+    const session = startSession(queryClient);
+
+    takeSignInRequests(session);
+    syncPreferences(queryClient);
     keepLocalTables(queryClient, site.mode);
     connectLive(queryClient);
 
-    root.render(<App config={{ brand, site }} queryClient={queryClient} />);
+    root.render(<App config={{ brand, site }} queryClient={queryClient} session={session} />);
   } catch (error) {
     console.error('The site could not start', error);
     root.render(<StartFailure />);

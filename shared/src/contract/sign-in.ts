@@ -61,6 +61,7 @@ export const signInOptions = z.object({
   audience: z.string(),
   scope: z.string(),
   federated_name: z.string().nullable(),
+  sends_mail: z.boolean().describe("Otherwise codes go to the server's outbox"),
   demo_accounts: z
     .array(z.object({ username: z.string(), label: z.string() }))
     .nullable()

@@ -18,6 +18,8 @@ export function Logo(): ReactElement {
       flexShrink={{ md: 0 }}
       pl={{ md: '18px' }}
       pr={2}
+      // It stays in reach while the sign-in drawer is open.
+      pointerEvents="auto"
     >
       <chakra.img
         src={links.brandFile(icons.logo)}

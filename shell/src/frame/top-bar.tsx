@@ -1,6 +1,7 @@
 import { useIsMobile } from '@tern/shared/runtime';
 import { Flex } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { AccountMenu } from './account-menu';
 import { PhoneBar } from './phone-bar';
 import { PreferencesMenu } from './preferences-menu';
 import { WideBar } from './wide-bar';
@@ -20,6 +21,7 @@ export function TopBar({ currentKey }: { currentKey: string }): ReactElement {
     >
       {isMobile ? <PhoneBar currentKey={currentKey} /> : <WideBar currentKey={currentKey} />}
       <PreferencesMenu />
+      <AccountMenu currentKey={currentKey} />
     </Flex>
   );
 }

@@ -1,8 +1,18 @@
-import { ApiError, createStore, type Query, type QueryClient } from '@tern/shared/runtime';
+import {
+  ApiError,
+  callApi,
+  createStore,
+  type ApiKey,
+  type Query,
+  type QueryClient,
+} from '@tern/shared/runtime';
+import { heldToken } from '../session/token';
 import { readLocal, writeLocal } from './local-tables';
 
 /** Writing waits, so that the storage library does not compete with the first view for the signal. */
 const WRITE_DELAY_MS = 2000;
+/** How often one table is fetched again for someone who is signed in. */
+const COPY_PAUSE_MS = 300_000;
 
 /** True from a call that found no server until one succeeds. */
 export const isUnreachable = createStore(false);
@@ -21,6 +31,25 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     }
   };
 
+  const copiedAt = new Map<string, number>();
+
+  /** A member's reply may hold what only members see, so what is kept is asked for as a visitor. */
+  const keep = async (
+    query: Query,
+    key: string,
+    reply: unknown,
+    isPublic: boolean,
+  ): Promise<void> => {
+    if (isPublic) return writeLocal(key, reply);
+    if (Date.now() - (copiedAt.get(key) ?? 0) < COPY_PAUSE_MS) return;
+
+    const [, path, params] = query.queryKey as ApiKey;
+
+    copiedAt.set(key, Date.now());
+    const copy = await callApi('GET', path, { params, token: null }).catch(() => undefined);
+    if (copy !== undefined) await writeLocal(key, copy);
+  };
+
   client.getQueryCache().subscribe((event) => {
     if (event.type !== 'updated') return;
 
@@ -29,8 +58,11 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     const key = keyOf(query);
 
     if (action.type === 'success' && !action.manual) {
+      // Signing out cancels the calls that are under way.
+      const isPublic = !heldToken.get() || query.meta?.fixed === true;
+
       isUnreachable.set(false);
-      if (key) setTimeout(() => void writeLocal(key, action.data), WRITE_DELAY_MS);
+      if (key) setTimeout(() => void keep(query, key, action.data, isPublic), WRITE_DELAY_MS);
     }
 
     if (

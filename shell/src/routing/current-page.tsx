@@ -1,12 +1,22 @@
 import { links, matchRoute } from '@tern/shared/domain';
-import { Navigate, Route, Routes, useBrand, useLocation } from '@tern/shared/runtime';
-import { NotFoundPage } from '@tern/shared/ui';
+import {
+  Navigate,
+  Route,
+  Routes,
+  lazyComponent,
+  useBrand,
+  useLocation,
+} from '@tern/shared/runtime';
+import { LoadBoundary, NotFoundPage } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Frame } from '../frame/frame';
 import { RemoteArea } from '../remotes/remote-area';
+import { SignInDrawerHost } from '../sign-in/drawer-host';
 import { CrashBoundary } from './crash-boundary';
 import { Guard } from './guard';
 import { PlatformLookup } from './platform-lookup';
+
+const LoginPage = lazyComponent(async () => (await import('../sign-in/login-page')).LoginPage);
 
 function ShellRoutes(): ReactElement {
   const { search } = useLocation();
@@ -14,6 +24,14 @@ function ShellRoutes(): ReactElement {
   return (
     <Routes>
       <Route path="/" element={<Navigate to={links.map() + search} replace />} />
+      <Route
+        path={links.logIn()}
+        element={
+          <LoadBoundary name="The log-in form">
+            <LoginPage />
+          </LoadBoundary>
+        }
+      />
       <Route path="/platforms" element={<Navigate to={links.console()} replace />} />
       <Route path="/platforms/:pid" element={<PlatformLookup />} />
       <Route path="/:pid" element={<PlatformLookup />} />
@@ -30,13 +48,14 @@ export function CurrentPage(): ReactElement {
     <Frame rule={rule}>
       <CrashBoundary>
         {rule ? (
-          <Guard access={rule.access}>
+          <Guard rule={rule}>
             <RemoteArea name={rule.remote} />
           </Guard>
         ) : (
           <ShellRoutes />
         )}
       </CrashBoundary>
+      <SignInDrawerHost />
     </Frame>
   );
 }

@@ -3,6 +3,7 @@ export { ensureDemoAccounts } from './demo-accounts';
 export { createSignIn } from './feature';
 export {
   accountKind,
+  changeNames,
   changePassword,
   changeUsername,
   deleteIdentity,

@@ -28,6 +28,7 @@ async function describeOptions(
     audience: outside?.audience ?? CLIENT.audience,
     scope: outside ? settings.oidcScope : CLIENT.scopes.join(' '),
     federated_name: federatedProvider(settings)?.name ?? null,
+    sends_mail: settings.smtpUrl !== undefined,
     demo_accounts: demo && demo.map(({ username, label }) => ({ username, label })),
   };
 }

@@ -3,9 +3,12 @@ import { Button, Flex, type HTMLChakraProps } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
+const BAR = 'var(--tern-sizes-top-bar)';
+
 const PLACEMENTS = {
   left: { top: 0, bottom: 0, left: 0, w: 'min(320px, 88vw)' },
   right: { top: 0, bottom: 0, right: 0, w: { base: '100vw', sm: 'drawer' } },
+  underBar: { top: BAR, bottom: 0, right: 0, w: { base: '100vw', sm: 'drawer' } },
   top: { top: 0, left: 0, right: 0, borderBottomRadius: 'sheet' },
   center: {
     inset: 0,
@@ -29,7 +32,13 @@ export function Drawer({ title, placement, onClose, children }: DrawerProps): Re
   return (
     <Dialog.Root unstyled open onOpenChange={onClose}>
       <Portal>
-        <Dialog.Backdrop position="fixed" inset={0} zIndex="modal" bg="ink/45" />
+        <Dialog.Backdrop
+          position="fixed"
+          inset={0}
+          top={placement === 'underBar' ? BAR : 0}
+          zIndex="modal"
+          bg="ink/45"
+        />
         <Dialog.Content
           position="fixed"
           zIndex="modal"

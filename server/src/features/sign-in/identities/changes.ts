@@ -71,6 +71,28 @@ export function changeUsername(db: Db, userId: number, wanted: string): Promise<
   });
 }
 
+export function changeNames(
+  db: Db,
+  userId: number,
+  change: Partial<Pick<Identity, 'given_name' | 'family_name'>>,
+): Promise<void> {
+  return inTransaction(db, async (trx) => {
+    const { id } = await ownIdentity(trx, userId, 'name');
+    const names = await trx
+      .updateTable('users')
+      .set(change)
+      .where('user_id', '=', userId)
+      .returning(['given_name', 'family_name'])
+      .executeTakeFirstOrThrow();
+
+    await trx
+      .updateTable('auth_identities')
+      .set({ ...names, name: [names.given_name, names.family_name].join(' ').trim() })
+      .where('id', '=', id)
+      .execute();
+  });
+}
+
 /** Whether someone other than this user signs in with the address. */
 export async function isEmailTaken(db: Db, email: string, userId: number): Promise<boolean> {
   const holder = await findIdentity(db, { login: email });
