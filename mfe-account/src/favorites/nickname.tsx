@@ -2,18 +2,21 @@ import { renameFavorite } from '@tern/shared/api';
 import { useMutation, useQueryClient } from '@tern/shared/runtime';
 import { Box, Button, Flex, Input, Text, chakra } from '@tern/shared/ui';
 import { Check, Pencil, X } from 'lucide-react';
-import { useId, useState, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import type { Row } from './rows';
 
 function NicknameForm({ row, onDone }: { row: Row; onDone: () => void }): ReactElement {
   const client = useQueryClient();
   const errorId = useId();
+  const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(row.favorite.nickname ?? '');
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => renameFavorite(client, row.favorite, text),
     networkMode: 'always',
     onSuccess: onDone,
   });
+
+  useEffect(() => field.current?.focus(), []);
 
   return (
     <chakra.form
@@ -25,7 +28,7 @@ function NicknameForm({ row, onDone }: { row: Row; onDone: () => void }): ReactE
     >
       <Flex gap={1}>
         <Input
-          autoFocus
+          ref={field}
           aria-label="Nickname"
           aria-describedby={error ? errorId : undefined}
           placeholder={row.platform.platform_name}
@@ -62,6 +65,11 @@ function NicknameForm({ row, onDone }: { row: Row; onDone: () => void }): ReactE
 export function Nickname({ row, textStyle }: { row: Row; textStyle?: string }): ReactElement {
   const [stage, setStage] = useState<'shown' | 'editing' | 'edited'>('shown');
   const { favorite, platform, name } = row;
+  const pencil = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (stage === 'edited') pencil.current?.focus();
+  }, [stage]);
 
   if (stage === 'editing') return <NicknameForm row={row} onDone={() => setStage('edited')} />;
 
@@ -76,7 +84,7 @@ export function Nickname({ row, textStyle }: { row: Row; textStyle?: string }): 
         )}
       </Box>
       <Button
-        autoFocus={stage === 'edited'}
+        ref={pencil}
         variant="ghost"
         shape="icon"
         color="muted"

@@ -2,10 +2,12 @@ import { Flex, Link, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Tab } from './use-tabs';
 
+const MOST_COUNTED_ON_PHONE = 2;
+
 /** Each tab starts afresh, with its own default filters. */
 export function ListTabs({ tabs, current }: { tabs: readonly Tab[]; current: Tab }): ReactElement {
   return (
-    <Flex as="nav" aria-label="Lists" columnGap={{ base: 4, md: 7 }} flexWrap="wrap" mb="-1px">
+    <Flex as="nav" aria-label="Lists" columnGap={{ base: 4, md: 7 }} overflowX="auto" mb="-1px">
       {tabs.map((tab) => (
         <Link
           key={tab.key}
@@ -14,7 +16,9 @@ export function ListTabs({ tabs, current }: { tabs: readonly Tab[]; current: Tab
           aria-current={tab === current ? 'page' : undefined}
           display="flex"
           alignItems="center"
+          flexShrink={0}
           gap={2}
+          outlineOffset="-2px"
           h={{ base: 'touch', md: 10 }}
           color="muted"
           fontWeight={600}
@@ -23,7 +27,15 @@ export function ListTabs({ tabs, current }: { tabs: readonly Tab[]; current: Tab
           _currentPage={{ color: 'ink', fontWeight: 700, borderColor: 'accent' }}
         >
           {tab.label}{' '}
-          <Span px={2} py="1px" bg="well" borderRadius="full" textStyle="fine" fontWeight={700}>
+          <Span
+            hideBelow={tabs.length > MOST_COUNTED_ON_PHONE ? 'md' : undefined}
+            px={2}
+            py="1px"
+            bg="well"
+            borderRadius="full"
+            textStyle="fine"
+            fontWeight={700}
+          >
             {tab.platforms.length}
           </Span>
         </Link>

@@ -62,7 +62,7 @@ export function PlatformList({ markers, configurations }: PlatformListProps): Re
   );
   const advice =
     current.platforms.length > 0
-      ? 'No platform has that ID or name.'
+      ? 'No platform in this list has that ID or name.'
       : 'No platform has been added yet.';
 
   const head = (

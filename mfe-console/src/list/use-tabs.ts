@@ -12,7 +12,7 @@ export interface Tab {
   platforms: ListedPlatform[];
 }
 
-/** A regional network's own platforms have a tab of their own, which is the one that opens. */
+/** A regional network's own platforms have a tab of their own, which opens unless it is empty. */
 export function useTabs(markers: readonly PlatformMarker[]): { tabs: Tab[]; current: Tab } {
   const { slug, labels, filters, switches } = useBrand();
   const { hash } = useLocation();
@@ -41,6 +41,7 @@ export function useTabs(markers: readonly PlatformMarker[]): { tabs: Tab[]; curr
 
   return {
     tabs,
-    current: tabs.find(({ key }) => hash === `#${key}`) ?? (filters.isNest ? home : others),
+    current:
+      tabs.find(({ key }) => hash === `#${key}`) ?? (home.platforms.length > 0 ? home : others),
   };
 }

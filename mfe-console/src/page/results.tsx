@@ -45,11 +45,13 @@ export interface ResultProps {
   to: string;
   eyebrow: string;
   title: string;
+  /** A button at the row's end. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
 /** The title's link covers the whole row. */
-export function Result({ to, eyebrow, title, children }: ResultProps): ReactElement {
+export function Result({ to, eyebrow, title, action, children }: ResultProps): ReactElement {
   return (
     <Flex
       as="li"
@@ -73,6 +75,7 @@ export function Result({ to, eyebrow, title, children }: ResultProps): ReactElem
         </chakra.h2>
         {children}
       </Stack>
+      {action && <Box position="relative">{action}</Box>}
       <Box asChild color="muted" flexShrink={0}>
         <ChevronRight size={18} />
       </Box>

@@ -7,7 +7,7 @@ import {
   platformStatus,
   searchPlatforms,
 } from '@tern/shared/domain';
-import { StatusBadge, useFavorites, type Nicknames } from '@tern/shared/platform';
+import { FavoriteButton, StatusBadge, useFavorites, type Nicknames } from '@tern/shared/platform';
 import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Flex, Link, Span, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -73,6 +73,13 @@ export function SearchPage(): ReactElement {
               to={links.platform(marker.obs_dataset_id)}
               eyebrow={identityLine(marker)}
               title={marker.platform_name}
+              action={
+                <FavoriteButton
+                  obsDatasetId={marker.obs_dataset_id}
+                  platformName={marker.platform_name}
+                  color="border"
+                />
+              }
             >
               <Flex columnGap={3} flexWrap="wrap" textStyle="small">
                 <StatusBadge status={platformStatus(marker, clock)} />

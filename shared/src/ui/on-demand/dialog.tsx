@@ -75,7 +75,7 @@ export interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'onClose
   confirmLabel: string;
   isDestructive?: boolean;
   /** The dialog waits for it, then closes. If it fails, the dialog stays and shows why. */
-  onConfirm: () => Promise<unknown> | void;
+  onConfirm: () => unknown;
   /** What confirming will do. */
   children: ReactNode;
 }
