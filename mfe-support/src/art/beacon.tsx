@@ -1,5 +1,5 @@
 import { useBrand } from '@tern/shared/runtime';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { waterColor } from './water-color';
 
 const wave = (y: number, shift: number): string =>
@@ -9,6 +9,7 @@ const wave = (y: number, shift: number): string =>
 export function Beacon(): ReactElement {
   const { colors } = useBrand();
   const { ink, accent, accentOnInk, paper } = colors;
+  const beam = useId();
 
   return (
     <svg
@@ -24,8 +25,14 @@ export function Beacon(): ReactElement {
           <circle key={radius} cx={160} cy={102} r={radius} />
         ))}
       </g>
-      <path d="M160 102 400 46v112ZM160 102 0 72v60Z" fill={accentOnInk} opacity={0.2} />
-      <path d="M160 102 400 80v44Z" fill={accentOnInk} opacity={0.25} />
+      <radialGradient id={beam} gradientUnits="userSpaceOnUse" cx={160} cy={102} r={270}>
+        <stop stopColor={paper} stopOpacity={0.5} />
+        <stop offset={1} stopColor={paper} stopOpacity={0} />
+      </radialGradient>
+      <g fill={`url(#${beam})`}>
+        <path d="M160 102 400 46v112ZM160 102 0 72v60Z" opacity={0.6} />
+        <path d="M160 102 400 80v44Z" />
+      </g>
       <path d={wave(222, 10)} fill={waterColor(colors, 0.85)} />
 
       <path d="M148 118h24l10 98h-44Z" fill={paper} />

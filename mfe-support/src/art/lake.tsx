@@ -10,9 +10,9 @@ const SHORELINE = '#5B7684';
 const LAND_CONTOURS = [-0.14, -0.3, -0.48, -0.68];
 
 const MARKERS = [
-  { label: 'Wind', x: -168, y: 12, width: 76 },
-  { label: 'Waves', x: 132, y: -92, width: 86 },
-  { label: 'Water', x: 62, y: 118, width: 82 },
+  { label: 'Wind', x: -168, y: 12, width: 78 },
+  { label: 'Waves', x: 132, y: -92, width: 90 },
+  { label: 'Water', x: 62, y: 118, width: 84 },
 ];
 
 /** An imaginary lake, charted in the brand's colours, with its logo over the deepest water. */
@@ -40,7 +40,7 @@ export function Lake(): ReactElement {
       <image href={links.brandFile(icons.logo)} x={-48} y={-38} width={96} height={72} />
 
       {MARKERS.map(({ label, x, y, width }) => (
-        <g key={label} transform={`translate(${x - width / 2} ${y})`}>
+        <g key={label} transform={`translate(${x} ${y}) scale(1.2) translate(${-width / 2})`}>
           <rect
             y={-15}
             width={width}
@@ -50,7 +50,7 @@ export function Lake(): ReactElement {
             stroke={SHORELINE}
           />
           <circle cx={16} r={5} fill={map.markerColors.active} />
-          <text x={27} y={5.5} fontSize={15} fontWeight={700} fill={colors.ink}>
+          <text x={27} y={5.5} style={{ fontSize: 16, fontWeight: 700 }} fill={colors.ink}>
             {label}
           </text>
         </g>

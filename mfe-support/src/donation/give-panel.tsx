@@ -32,6 +32,8 @@ function DonationWidget({ url }: { url: string }): ReactElement {
 }
 
 function HowToGive(): ReactElement {
+  const isDemo = useSite().mode === 'demo';
+
   return (
     <Box
       position="sticky"
@@ -45,7 +47,11 @@ function HowToGive(): ReactElement {
       </Box>
       <Stack gap={2} p={{ base: 4, md: 6 }} lineHeight={1.55}>
         <chakra.h3 textStyle="section">How to give</chakra.h3>
-        <Text color="muted">This site does not take payments online.</Text>
+        <Text color="muted">
+          {isDemo
+            ? 'This is a demo, so it takes no payments.'
+            : 'This site does not take payments online.'}
+        </Text>
         <Text color="muted">
           <HowToReach />
         </Text>

@@ -10,5 +10,11 @@ export const SectionTitle = chakra('h2', {
 });
 
 export const Lead = chakra('p', {
-  base: { maxW: '34em', color: 'muted', fontSize: { base: '16px', md: '17px' }, lineHeight: 1.55 },
+  base: {
+    maxW: '34em',
+    color: 'muted',
+    fontSize: { base: '16px', md: '17px' },
+    lineHeight: 1.55,
+    textWrap: 'pretty',
+  },
 });

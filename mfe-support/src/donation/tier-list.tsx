@@ -13,6 +13,7 @@ function TierRow({ tier, depth }: { tier: Tier; depth: number }): ReactElement {
       display="grid"
       gridTemplateColumns="auto minmax(0, 1fr) auto"
       alignItems="center"
+      alignContent="center"
       columnGap={{ base: 3, md: 4 }}
       rowGap={{ base: 2, md: 0 }}
       p={{ base: 4, md: 5 }}
@@ -34,7 +35,13 @@ function TierRow({ tier, depth }: { tier: Tier; depth: number }): ReactElement {
         {tier.name}
       </chakra.h3>
 
-      <Box gridRow={{ md: 'span 2' }} textAlign="right" textStyle="caption" color="muted">
+      <Box
+        gridRow={{ md: 'span 2' }}
+        minW={{ md: '128px' }}
+        textAlign="right"
+        textStyle="caption"
+        color="muted"
+      >
         <p>
           <chakra.b textStyle="readingLarge" fontSize={{ base: '20px', md: '28px' }} color="ink">
             ${tier.monthlyDollars}
@@ -65,7 +72,7 @@ function TierRow({ tier, depth }: { tier: Tier; depth: number }): ReactElement {
 
 export function TierList(): ReactElement {
   return (
-    <chakra.ol aria-label="Supporter tiers" layerStyle="card">
+    <chakra.ol aria-label="Supporter tiers" display="grid" layerStyle="card">
       {TIERS.map((tier, index) => (
         <TierRow key={tier.name} tier={tier} depth={(index / (TIERS.length - 1)) ** 0.7} />
       ))}

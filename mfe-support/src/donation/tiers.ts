@@ -6,7 +6,6 @@ export interface Tier {
   monthlyDollars: number;
   yearlyDollars: number;
   raffleEntries: number;
-
   benefits: string;
 }
 

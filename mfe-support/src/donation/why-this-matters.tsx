@@ -46,7 +46,7 @@ export function WhyThisMatters(): ReactElement {
                 {title}
               </chakra.h3>
             </Flex>
-            <Text mt={3} color="muted" lineHeight={1.55}>
+            <Text mt={3} color="muted" lineHeight={1.55} textWrap="pretty">
               {text}
             </Text>
           </chakra.li>

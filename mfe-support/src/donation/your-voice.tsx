@@ -13,17 +13,21 @@ function SocialLinks(): ReactElement | null {
   if (social.length === 0) return null;
 
   return (
-    <chakra.ul aria-label={`Follow ${name}`} display="flex" flexWrap="wrap" columnGap={6} mt={6}>
+    <chakra.ul aria-label={`Follow ${name}`} display="flex" flexWrap="wrap" gap={2} mt={8}>
       {social.map(({ network, url }) => (
         <li key={network}>
           <Link
             to={url}
+            variant="plain"
             display="flex"
             alignItems="center"
             gap={1}
-            minH="touch"
-            minW="touch"
-            color="card"
+            h={{ base: 'touch', md: 9 }}
+            px={4}
+            bg="card/12"
+            borderRadius="full"
+            textStyle="label"
+            _hover={{ bg: 'card/24' }}
           >
             {network} <ArrowUpRight size={15} />
           </Link>

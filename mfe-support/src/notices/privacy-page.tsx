@@ -22,7 +22,8 @@ export function PrivacyPage(): ReactElement {
           </li>
           <li>A copy of the latest public readings, to show when you lose the signal.</li>
           <li>
-            Once you sign in, your sign-in token and one session cookie. Logging out removes both.
+            Once you sign in, your sign-in token and a session cookie. Logging out removes them.
+            While you sign in at another provider, a short-lived note of where to come back to.
           </li>
         </ul>
       </Topic>
@@ -41,11 +42,13 @@ export function PrivacyPage(): ReactElement {
           <li>
             Your preferences, favorites and their nicknames, and the groups that you belong to.
           </li>
-          <li>When you signed in, and any provider that you used.</li>
+          <li>When you joined, when each open session began, and any provider that you used.</li>
           <li>
-            Verification codes, hashed, until shortly after they expire. Where no mail or SMS
-            service is set, messages to you stay in the server’s outbox and log.
+            For about a day: verification codes, hashed, with the address that they went to, and a
+            sign-up that you did not finish. Sign-in attempts are counted for about an hour, under a
+            hash.
           </li>
+          <li>Messages to you, in its outbox and log, where no mail or SMS service is set.</li>
         </ul>
       </Topic>
 

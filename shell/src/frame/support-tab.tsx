@@ -15,9 +15,15 @@ const STORAGE_KEY = 'supportTabPosition';
 const DRAG_THRESHOLD_PX = 5;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -0.05, ArrowDown: 0.05 };
 
-/** Where the tab's middle is, as a share of the window's height. */
+/** Where the tab is on its track: 0 under the header, 1 at the window's foot. */
 function onScreen(position: number): number {
-  return Math.min(0.9, Math.max(0.2, position));
+  return Math.min(0.98, Math.max(0.02, position));
+}
+
+function trackPx(tab: Element): number {
+  const headerPx = parseFloat(getComputedStyle(tab).getPropertyValue('--header-height'));
+
+  return innerHeight - headerPx - tab.clientHeight;
 }
 
 /** On a phone it starts above the map's buttons, which rise with the platform's sheet. */
@@ -25,7 +31,7 @@ function startPosition(isMobile: boolean): number {
   const stored = readStored(STORAGE_KEY);
 
   if (typeof stored === 'number') return onScreen(stored);
-  return isMobile ? 0.3 : 0.45;
+  return isMobile ? 0.2 : 0.42;
 }
 
 /** A link at the window's edge. Dragging, or the up and down keys, move it out of the way. */
@@ -55,7 +61,9 @@ export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement 
 
     const distancePx = event.clientY - drag.current.startY;
     drag.current.hasMoved ||= Math.abs(distancePx) > DRAG_THRESHOLD_PX;
-    if (drag.current.hasMoved) moveTo(drag.current.startPosition + distancePx / innerHeight);
+    if (!drag.current.hasMoved) return;
+
+    moveTo(drag.current.startPosition + distancePx / trackPx(event.currentTarget));
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -80,7 +88,11 @@ export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement 
         aria-label={`Support ${name}`}
         draggable={false}
         {...{ onPointerDown, onPointerMove, onKeyDown, onClick }}
-        style={{ top: `max(${position * 100}%, var(--header-height) + 52px)` }}
+        style={{
+          // The tab slides by its own height as it goes, so a long name stays in the window too.
+          top: `calc(var(--header-height) + ${position} * (100% - var(--header-height)))`,
+          transform: `translateY(${position * -100}%)`,
+        }}
         position="fixed"
         right={0}
         zIndex="raised"
@@ -90,7 +102,7 @@ export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement 
         w={isSlim ? 4 : 7}
         pt={3.5}
         pb={3.5}
-        transform="translateY(-50%)"
+        whiteSpace="nowrap"
         writingMode="vertical-rl"
         touchAction="none"
         userSelect="none"
@@ -103,7 +115,7 @@ export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement 
         boxShadow="floating"
       >
         <Heart size={isSlim ? 11 : 14} />
-        Support
+        {isMobile ? 'Support' : `Support ${name}`}
       </Link>
     </chakra.aside>
   );
