@@ -1,1 +1,0 @@
-export { notify } from '@tern/shared/ui';
