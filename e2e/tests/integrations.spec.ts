@@ -37,6 +37,7 @@ test('@desktop with nothing set, no page calls or frames another site, or has a 
     ignoreCase: true,
   });
   expect([...origins]).toEqual([server.url]);
+  expect(await page.context().cookies()).toEqual([]);
 });
 
 test.describe('@desktop with every integration set', () => {

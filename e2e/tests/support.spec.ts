@@ -83,6 +83,7 @@ test('@desktop the Support tab moves by mouse and keys, stays there, and leads o
 test('@phone the Support tab covers no control, and moves by touch', async ({ page, server }) => {
   const buoy = await addPlatform(server, {}, [
     { timestamp: minutesAgo(5), standard_name: 'wind_speed', value: 5 },
+    { timestamp: minutesAgo(5), standard_name: 'air_temperature', value: 290 },
   ]);
 
   /** A page scrolls under the tab, so there a control at any height counts. Markers can be panned. */
@@ -112,7 +113,7 @@ test('@phone the Support tab covers no control, and moves by touch', async ({ pa
   const listPath = `/data-console?search=${buoy.org_platform_id}`;
   for (const path of [`/data-console/${buoy.obs_dataset_id}`, listPath]) {
     await page.goto(path);
-    await expect(page.getByRole('main')).toContainText('Test Buoy');
+    await expect(page.getByRole('main')).toContainText('9.72');
     expect(await covered(true)).toEqual([]);
   }
 

@@ -5,6 +5,8 @@ import { Lake } from '../art/lake';
 import { DonateButton } from './donate-button';
 import { Lead, Section } from './section';
 
+const LONG_NAME = 16;
+
 export function Hero(): ReactElement {
   const { name } = useBrand();
 
@@ -23,7 +25,12 @@ export function Hero(): ReactElement {
             <Span display="block" mb={2} textStyle="lake" fontSize="0.8em" color="accent">
               Support {name}:
             </Span>{' '}
-            <Span display="block" fontSize="1.6em" lineHeight={1.02} letterSpacing="-0.015em">
+            <Span
+              display="block"
+              fontSize={name.length > LONG_NAME ? '1.15em' : '1.6em'}
+              lineHeight={1.02}
+              letterSpacing="-0.015em"
+            >
               Keep {name} Soaring!
             </Span>
           </chakra.h1>

@@ -22,8 +22,9 @@ export function PrivacyPage(): ReactElement {
           </li>
           <li>A copy of the latest public readings, to show when you lose the signal.</li>
           <li>
-            Once you sign in, your sign-in token and a session cookie. Logging out removes them.
-            While you sign in at another provider, a short-lived note of where to come back to.
+            Once you sign in, a token and a cookie that keep you signed in. Logging out removes
+            both. Signing in at another provider also leaves a short-lived cookie, and a note of the
+            page to come back to. Until you sign in, this site sets no cookie.
           </li>
         </ul>
       </Topic>

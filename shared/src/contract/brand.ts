@@ -26,7 +26,7 @@ function text(maxLength: number): z.ZodString {
 function withDefaults<Key extends string, Value>(
   field: z.ZodType<Value>,
   defaults: Record<Key, Value>,
-): z.ZodType<Record<Key, Value>> {
+): z.ZodPrefault<z.ZodType<Record<Key, Value>, object>> {
   const shape = Object.fromEntries(Object.keys(defaults).map((key) => [key, field.optional()]));
 
   return z

@@ -93,7 +93,7 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
         aria-describedby={nameId}
         position="absolute"
         top={{ base: -0.5, md: 0.5 }}
-        right={{ base: -1, md: 0 }}
+        right={0}
       />
     </Box>
   );

@@ -1,7 +1,14 @@
 import { links } from '@tern/shared/domain';
 import { useBrand } from '@tern/shared/runtime';
-import { Link, Span, chakra } from '@tern/shared/ui';
+import { Link, Span, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+
+/** A long name is set smaller, on two lines, so that it leaves the bar room for its menus. */
+function nameStyle({ length }: string): SystemStyleObject {
+  if (length > 14) return { fontSize: '17px', maxW: '11em', lineClamp: 2, lineHeight: 1.1 };
+
+  return { fontSize: length > 8 ? { base: '17px', md: '24px' } : '28px', lineHeight: 1 };
+}
 
 export function Logo(): ReactElement {
   const { name, icons } = useBrand();
@@ -29,12 +36,7 @@ export function Logo(): ReactElement {
         objectFit="contain"
         flexShrink={0}
       />
-      <Span
-        textStyle="title"
-        fontSize={name.length > 8 ? { base: '17px', md: '24px' } : '28px'}
-        lineHeight={1}
-        pt={1}
-      >
+      <Span textStyle="title" pt={1} css={nameStyle(name)}>
         {name}
       </Span>
     </Link>

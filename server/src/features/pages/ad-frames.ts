@@ -10,12 +10,15 @@ import type { Settings } from '../../infra/settings';
 const POLICY =
   "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; frame-ancestors 'self'";
 
-/** Browsers pause a ResizeObserver in a frame that is out of sight, as a slot is until it fills. */
+/**
+ * A slot is out of sight until it fills. Browsers pause a ResizeObserver in such a frame, and may
+ * lay it out only after its last change, so it is also measured by the clock.
+ */
 const REPORT_HEIGHT = `
 const report = () => parent.postMessage({ adHeightPx: document.body.offsetHeight }, '*');
 new ResizeObserver(report).observe(document.body);
-new MutationObserver(report).observe(document.body, { subtree: true, childList: true, attributes: true });
-document.addEventListener('load', report, true);`;
+addEventListener('load', report);
+setInterval(report, 500);`;
 
 export interface AdFrame {
   slot: AdSlotName;

@@ -58,8 +58,8 @@ test('a short list of line colours is filled to 30, with none twice', () => {
 });
 
 test('a colour that is hard to read is named', () => {
-  expect(contrastWarnings({ ...tern.colors, paper: '#FFFFFF', muted: '#777777' })).toEqual([
-    "The brand's colors.muted has a contrast of 4.4:1 on colors.paper. Text needs 4.5:1.",
+  expect(contrastWarnings({ ...tern.colors, paper: '#FFFFFF', accent: '#777777' })).toEqual([
+    "The brand's colors.accent has a contrast of 4.4:1 on colors.paper. Text needs 4.5:1.",
   ]);
 });
 

@@ -8,6 +8,7 @@ const MIN_CONTRAST = 4.5;
 const PAIRS: [text: keyof Colors, ground: keyof Colors][] = [
   ['ink', 'paper'],
   ['muted', 'paper'],
+  ['muted', 'tint'],
   ['primary', 'paper'],
   ['primary', 'tint'],
   ['accent', 'paper'],
