@@ -30,6 +30,17 @@ try {
   await page.goto(server.url);
   await page.waitForFunction(() => performance.getEntriesByName('tern:markers').length > 0);
 
+  // The picture library is native code, installed beside the bundle and loaded at the first upload.
+  const email = 'picture@example.org';
+  await server.call('v1/accounts', { email, password: 'Lake-effect' });
+  const { access_token } = await server.call('v1/accounts/token', { email });
+  const upload = await fetch(`${server.url}/api/v1/user/picture`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${access_token}` },
+    body: await page.screenshot(),
+  });
+  expect(upload.status).toBe(200);
+
   console.log(`${tarball} runs the demo.`);
 } finally {
   await browser.close();
