@@ -30,11 +30,13 @@ export function MessageCard({ message }: { message: OutboxMessage }): ReactEleme
   const Icon = kind === 'mail' ? Mail : MessageSquare;
 
   return (
-    <Stack as="li" layerStyle="card" gap={3} p={5} overflowWrap="anywhere">
+    <Stack as="li" layerStyle="card" gap={3} p={5}>
       <Box>
         <Flex alignItems="center" gap={2} mb={1.5} textStyle="caption" color="muted">
           <Icon size={16} style={{ flexShrink: 0 }} />
-          <Span flex={1}>To {to}</Span>
+          <Span flex={1} minW={0}>
+            To {to}
+          </Span>
           <chakra.time dateTime={sent_at} whiteSpace="nowrap">
             {formatAge(Date.parse(sent_at) / 1000, nowSeconds)}
           </chakra.time>

@@ -64,13 +64,13 @@ export function CodeEntry({ contact, delivery, onResent }: CodeEntryProps): Reac
   return (
     <chakra.form
       display="grid"
+      gridTemplateColumns="minmax(0, 1fr)"
       gap={3}
       mt={3}
       mb={1}
       p={4}
       bg="tint"
       borderRadius="control"
-      overflowWrap="anywhere"
       onSubmit={(event) => {
         event.preventDefault();
         run(verify);

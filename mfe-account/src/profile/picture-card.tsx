@@ -36,6 +36,7 @@ export function PictureCard({ user }: { user: User }): ReactElement {
   const { timeZone } = usePreferences();
   const { run, isBusy, error } = useUserChange();
   const chooser = useRef<HTMLInputElement>(null);
+  const uploadButton = useRef<HTMLButtonElement>(null);
 
   const name = [user.given_name, user.family_name].filter(Boolean).join(' ');
   const joined = formatTime(Date.parse(user.created_at) / 1000, timeZone, 'date');
@@ -60,7 +61,7 @@ export function PictureCard({ user }: { user: User }): ReactElement {
       textAlign="center"
     >
       <Portrait picture={user.picture} />
-      <Stack gap={1} maxW="full" overflowWrap="anywhere">
+      <Stack gap={1} maxW="full">
         <Text textStyle="section">{name || user.preferred_username}</Text>
         <Text textStyle="caption" color="muted">
           {user.role === 'admin' && 'Site admin · '}Joined {joined}
@@ -81,7 +82,11 @@ export function PictureCard({ user }: { user: User }): ReactElement {
         }}
       />
       <Flex gap={2}>
-        <Button aria-disabled={isBusy} onClick={() => isBusy || chooser.current?.click()}>
+        <Button
+          ref={uploadButton}
+          aria-disabled={isBusy}
+          onClick={() => isBusy || chooser.current?.click()}
+        >
           <Camera size={16} />
           {isBusy ? 'Saving...' : user.picture ? 'Change Picture' : 'Upload Picture'}
         </Button>
@@ -89,7 +94,10 @@ export function PictureCard({ user }: { user: User }): ReactElement {
           <Button
             variant="ghost"
             aria-label="Remove Picture"
-            onClick={() => change(removePicture, 'removed')}
+            onClick={() => {
+              uploadButton.current?.focus();
+              change(removePicture, 'removed');
+            }}
           >
             Remove
           </Button>

@@ -18,6 +18,8 @@ export function Row(props: RowProps): ReactElement {
   const { label, value, badge, verb = value ? 'Edit' : 'Add', editor, children } = props;
   const [stage, setStage] = useState<'untouched' | 'open' | 'closed'>('untouched');
   const row = useRef<HTMLDivElement>(null);
+  const hasChildren = Boolean(children);
+  const hadChildren = useRef(hasChildren);
 
   // The keyboard follows: into the form, then on to a code field if there is one, or back.
   useEffect(() => {
@@ -26,6 +28,14 @@ export function Row(props: RowProps): ReactElement {
 
     if (stage !== 'untouched') (find('input:not([hidden])') ?? find('button'))?.focus();
   }, [stage]);
+
+  // A code field that is done with goes away, and would take the focus with it.
+  useEffect(() => {
+    if (hadChildren.current && !hasChildren && document.activeElement === document.body) {
+      row.current?.querySelector('button')?.focus();
+    }
+    hadChildren.current = hasChildren;
+  }, [hasChildren]);
 
   return (
     <Box ref={row} role="group" aria-label={label} py={3} borderTop="divider">
@@ -53,11 +63,11 @@ export function Row(props: RowProps): ReactElement {
           </Flex>
           <Box gridColumn={{ base: 2, lg: 3 }} gridRow={{ base: '1 / span 2', lg: 1 }}>
             {editor ? (
-              <Button aria-label={`${verb} ${label}`} minW="72px" onClick={() => setStage('open')}>
+              <Button aria-label={`${verb} ${label}`} minW="84px" onClick={() => setStage('open')}>
                 {verb}
               </Button>
             ) : (
-              <chakra.span display="block" w="72px" color="muted">
+              <chakra.span display="block" w="84px" color="muted">
                 <Lock size={16} role="img" aria-label="Not editable" style={{ margin: 'auto' }} />
               </chakra.span>
             )}
