@@ -86,3 +86,12 @@ export async function logOut(page: Page) {
   await page.getByRole('button', { name: 'Log out' }).click();
   await expect(logInButton(page)).toBeVisible();
 }
+
+export const heldToken = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('auth_token')!));
+
+export const changeToken = (page: Page, change: object) =>
+  page.evaluate((fields) => {
+    const token = JSON.parse(localStorage.getItem('auth_token')!);
+    localStorage.setItem('auth_token', JSON.stringify({ ...token, ...fields }));
+  }, change);

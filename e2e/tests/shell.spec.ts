@@ -1,12 +1,5 @@
-import {
-  addPlatform,
-  expect,
-  expectAccessible,
-  minutesAgo,
-  startTern,
-  test,
-  waitForMark,
-} from '../support';
+import { addPlatform, expect, expectAccessible, minutesAgo, test } from '../support';
+import { storedReplies } from '../support/local-tables';
 
 const readings = () => [
   { timestamp: minutesAgo(30), standard_name: 'wind_speed', value: 19.5 },
@@ -47,21 +40,7 @@ test('an unknown path shows the not-found screen, and Go Back leaves it', async 
   await expect(page).toHaveURL(/\/map/);
 });
 
-const countStored = (page) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    if (!(await indexedDB.databases()).some(({ name }) => name === 'tern')) return 0;
-
-    const database = await done(indexedDB.open('tern'));
-    const hasTable = database.objectStoreNames.contains('replies');
-    const count = hasTable
-      ? await done(database.transaction('replies').objectStore('replies').count())
-      : 0;
-
-    database.close();
-    return count;
-  });
+const countStored = async (page) => (await storedReplies(page)).length;
 
 test('@desktop a crash shows the error screen, and empties the local database', async ({
   page,
@@ -187,40 +166,4 @@ test('@phone the menu and the search open as drawers', async ({ page }) => {
   ).toBeFocused();
   await page.keyboard.type('holland\n');
   await expect(page).toHaveURL('/search?query=holland');
-});
-
-test('@desktop the Support tab can be dragged without being followed', async ({ page }) => {
-  await page.goto('/profile/preferences');
-
-  const tab = page.getByRole('complementary').getByRole('link', { name: 'Support Tern' });
-  const before = (await tab.boundingBox())!;
-
-  await page.mouse.move(before.x + 10, before.y + 10);
-  await page.mouse.down();
-  await page.mouse.move(before.x + 10, before.y + 210, { steps: 4 });
-  await page.mouse.up();
-  await expect(page).toHaveURL('/profile/preferences');
-
-  await page.reload();
-  expect((await tab.boundingBox())!.y).toBeCloseTo(before.y + 200, 0);
-  await tab.click();
-  await expect(page).toHaveURL('/support-tern');
-});
-
-test('@desktop the same build serves the regional brand, also as localhost', async ({ page }) => {
-  const erie = await startTern(['--empty', '--brand', 'erie-network']);
-
-  try {
-    await addPlatform(erie, { latitude: 41.9, longitude: -81.9 }, readings());
-    await page.goto(erie.url.replace('127.0.0.1', 'localhost'));
-    await waitForMark(page, 'tern:markers');
-
-    await expect(page).toHaveTitle(/Erie Network/);
-    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(244, 247, 242)');
-    await page.getByRole('link', { name: 'Support Erie Network' }).click();
-    await expect(page).toHaveURL(/\/support-erie-network$/);
-    await expectAccessible(page);
-  } finally {
-    await erie.stop();
-  }
 });

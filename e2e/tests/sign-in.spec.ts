@@ -2,9 +2,11 @@ import {
   PASSWORD,
   accountMenu,
   addPlatform,
+  changeToken,
   createAccount,
   expect,
   expectAccessible,
+  heldToken,
   logIn,
   logInButton,
   logOut,
@@ -14,13 +16,6 @@ import {
   test,
   uniqueWord,
 } from '../support';
-
-const heldToken = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('auth_token')!));
-const changeToken = (page, change: object) =>
-  page.evaluate((fields) => {
-    const token = JSON.parse(localStorage.getItem('auth_token')!);
-    localStorage.setItem('auth_token', JSON.stringify({ ...token, ...fields }));
-  }, change);
 
 test('@phone a visitor signs up with a resent code, and the favourite they began is saved', async ({
   page,
@@ -156,8 +151,14 @@ test('@desktop a token renews silently, and an outage signs nobody out', async (
   expect((await heldToken(page)).renew_at).toBeGreaterThan(Date.now());
 });
 
-test('@desktop the demo offers its accounts in one click', async ({ page, demo }) => {
-  expect(demo.output().match(/Demo account: \S+ +password: Demo-\w{14}/g)).toHaveLength(3);
+test('@desktop the demo offers its accounts in one click', async ({ page, request, demo }) => {
+  const printed = [...demo.output().matchAll(/Demo account: (\S+) +password: (\S+)/g)];
+  const [, login, password] = printed[0];
+
+  expect(new Set(printed.map((line) => line[2])).size).toBe(3);
+  await expect(
+    await request.post(`${demo.url}/auth/sign-in`, { data: { login, password } }),
+  ).toBeOK();
 
   await page.goto(`${demo.url}/profile/groups/34/settings`);
   await signInDrawer(page).getByRole('button', { name: 'Group Admin' }).click();

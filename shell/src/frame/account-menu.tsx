@@ -1,6 +1,6 @@
 import { useUser } from '@tern/shared/api';
 import type { User } from '@tern/shared/contract';
-import { bus, useIsMobile, useSessionStatus, useStore } from '@tern/shared/runtime';
+import { bus, useMediaQuery, useSessionStatus, useStore } from '@tern/shared/runtime';
 import { Box, Button, DROPDOWN_ROW, Dropdown, Flex, Span, chakra } from '@tern/shared/ui';
 import { LogOut, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -25,7 +25,7 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
   const status = useSessionStatus();
   const user = useUser();
   const entries = useProfileEntries();
-  const isMobile = useIsMobile();
+  const isNarrow = useMediaQuery('(max-width: 1023px)');
   const isUnchecked = useStore(sessionError) !== null;
 
   if (status === 'signed-out') {
@@ -42,7 +42,7 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
       </Button>
     );
   }
-  if (!user && !isUnchecked) return <Box flexShrink={0} w={{ base: 16, md: '160px' }} />;
+  if (!user && !isUnchecked) return <Box flexShrink={0} w={{ base: 16, lg: '160px' }} />;
 
   const name = user?.preferred_username ?? user?.given_name ?? user?.email;
   const welcome = name ? `Welcome, ${name}` : 'Account';
@@ -51,17 +51,17 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
     <Dropdown
       label={
         <>
-          {(isMobile || user?.picture) && <Picture user={user} />}
-          <Span truncate maxW={{ base: '64px', md: '150px', lg: '240px' }}>
-            {isMobile ? (user?.given_name ?? name) : welcome}
+          {(isNarrow || user?.picture) && <Picture user={user} />}
+          <Span truncate maxW={{ base: '76px', lg: '240px' }}>
+            {isNarrow ? (user?.given_name ?? name) : welcome}
           </Span>
         </>
       }
-      aria-label={isMobile && user?.given_name ? `Welcome, ${user.given_name}` : welcome}
+      aria-label={isNarrow && user?.given_name ? `Welcome, ${user.given_name}` : welcome}
       variant="ghost"
       align="end"
-      px={{ base: 1.5, md: 3 }}
-      gap={{ base: 1.5, md: 2 }}
+      px={{ base: 1, lg: 3 }}
+      gap={{ base: 1.5, lg: 2 }}
       fontSize="15px"
     >
       <MenuLinks entries={entries} currentKey={currentKey} />

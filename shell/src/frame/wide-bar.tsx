@@ -5,13 +5,13 @@ import { MenuLinks } from './menu-links';
 import { CONSOLE_ENTRIES, MAP_ENTRY, SIDE_ENTRIES, useAboutEntries } from './menus';
 import { SearchForm } from './search-form';
 
-const ITEM = { px: 3.5, fontSize: '15px', fontWeight: 600 };
+const ITEM = { px: { base: 2, lg: 3.5 }, fontSize: '15px', fontWeight: 600 };
 
 function Tab({ isCurrent, children }: { isCurrent: boolean; children: ReactNode }): ReactElement {
   const underline = {
     content: '""',
     position: 'absolute',
-    insetX: 3.5,
+    insetX: ITEM.px,
     bottom: 0,
     h: '3px',
     bg: 'accentOnInk',

@@ -83,7 +83,11 @@ export async function fetchToken(previous?: Token): Promise<Token | null> {
 }
 
 export async function goToProvider(): Promise<void> {
-  await (await createClient(true)).manager.signinRedirect({ nonce: crypto.randomUUID() });
+  const { manager } = await createClient(true);
+  // OpenID Connect Core, section 11: without consent, a provider ignores that scope.
+  const prompt = manager.settings.scope.includes('offline_access') ? 'consent' : undefined;
+
+  await manager.signinRedirect({ prompt, nonce: crypto.randomUUID() });
 }
 
 export async function readProviderAnswer(url: string): Promise<Token> {

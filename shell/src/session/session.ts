@@ -12,7 +12,7 @@ import {
   type QueryClient,
 } from '@tern/shared/runtime';
 import { renewToken } from './renewal';
-import { signOut } from './sign-out';
+import { finishSignOut, signOut } from './sign-out';
 import { followOtherTabs, heldToken, keepToken, type Token } from './token';
 import { createTokenSource } from './token-source';
 
@@ -116,8 +116,10 @@ export function startSession(client: QueryClient): Session {
     void client.prefetchQuery(userQuery());
   });
   addEventListener('online', () => void check());
+  addEventListener('online', finishSignOut);
   bus.on('sign-out:request', () => void signOut());
 
+  finishSignOut();
   followOtherTabs();
   setTokenSource(createTokenSource(() => (hasVisitorReplies = true)));
   if (subject) sessionStatus.set('checking');

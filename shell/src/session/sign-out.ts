@@ -1,5 +1,8 @@
-import { ApiError, callApi } from '@tern/shared/runtime';
+import { ApiError, callApi, readStored, writeStored } from '@tern/shared/runtime';
 import { heldToken, keepToken, type Token } from './token';
+
+/** True while the provider's cookie outlives a sign-out that did not reach the server. */
+const UNFINISHED_KEY = 'auth_sign_out_due';
 
 async function endAtApi({ access_token: token }: Token): Promise<void> {
   try {
@@ -12,6 +15,8 @@ async function endAtApi({ access_token: token }: Token): Promise<void> {
 
 /** It ends the cookie's session, even when the token has run out or the page is closed at once. */
 async function endAtBuiltInProvider(): Promise<void> {
+  writeStored(UNFINISHED_KEY, true);
+
   const response = await fetch('/auth/sign-out', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -20,6 +25,15 @@ async function endAtBuiltInProvider(): Promise<void> {
   });
 
   if (!response.ok) throw new Error(`/auth/sign-out answered ${response.status}`);
+  writeStored(UNFINISHED_KEY, false);
+}
+
+function logFailure(error: unknown): void {
+  console.error('error signing out', error);
+}
+
+export function finishSignOut(): void {
+  if (readStored(UNFINISHED_KEY) && !heldToken.get()) endAtBuiltInProvider().catch(logFailure);
 }
 
 /** This browser forgets the session first, so that signing out works with no signal too. */
@@ -36,6 +50,6 @@ export async function signOut(): Promise<void> {
       await Promise.all([endAtApi(token), endAtBuiltInProvider()]);
     }
   } catch (error) {
-    console.error('error signing out', error);
+    logFailure(error);
   }
 }

@@ -13,11 +13,13 @@ const PROBLEM_REPLY = {
   content: { 'application/problem+json': { schema: problem } },
 };
 
+export const ANYONE = 'Anyone';
+
 function describeAccess(access: RouteAccess): string {
   if (typeof access === 'object') return `The owning group's ${ROLE_HOLDERS[access.role]}`;
 
   return {
-    public: 'Anyone',
+    public: ANYONE,
     'signed-in': 'Signed in',
     'site-admin': 'Site admins',
     operator: 'The operator token',

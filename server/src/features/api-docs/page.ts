@@ -1,4 +1,5 @@
 import { markup, type Markup } from './markup';
+import { ANYONE } from './openapi';
 import { field, fields, typeName, type Shape } from './shapes';
 
 interface Content {
@@ -33,10 +34,15 @@ function body(title: string, { content = {} }: Content): Markup[] {
   );
 }
 
-function canOpen({ method, parameters = [], responses }: Call): boolean {
+/** It answers only on a demo's own machine. */
+const OUTBOX_PATH = '/api/v1/outbox';
+
+function canOpen(call: Call): boolean {
+  const { method, path, parameters = [], responses } = call;
+  const isPublic = call['x-access'] === ANYONE && path !== OUTBOX_PATH;
   const isJson = responses[200]?.content?.['application/json'] !== undefined;
 
-  return method === 'get' && isJson && !parameters.some(({ required }) => required);
+  return method === 'get' && isPublic && isJson && !parameters.some(({ required }) => required);
 }
 
 function callCard(call: Call): Markup {

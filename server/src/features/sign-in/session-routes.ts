@@ -62,6 +62,7 @@ export function addSessionRoutes(api: App, services: Services, outside?: Outside
         tags,
         summary: "Update your names and address from an outside provider's ID token",
         body: z.object({ id_token: z.string() }),
+        response: { 204: z.undefined().describe('Updated') },
       },
     },
     async (request, reply) => {
@@ -75,7 +76,14 @@ export function addSessionRoutes(api: App, services: Services, outside?: Outside
 
   api.delete(
     '/v1/sign-in/session',
-    { config: { access: 'signed-in' }, schema: { tags, summary: "End this token's session" } },
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        tags,
+        summary: "End this token's session",
+        response: { 204: z.undefined().describe('Ended') },
+      },
+    },
     async (request, reply) => {
       const { sessionId } = request.viewer;
 

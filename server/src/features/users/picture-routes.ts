@@ -53,6 +53,7 @@ export function addPictureRoutes(api: App, services: Services): void {
         summary: "Read a user's picture, as WebP",
         description: "Its address is in the user's record, and changes with the picture.",
         params: z.object({ file: z.string() }),
+        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
       },
     },
     async ({ params: { file } }, reply) => {

@@ -1,4 +1,5 @@
 import { passwordChange, profileChange, user, userExport } from '@tern/shared/contract';
+import { z } from 'zod';
 import { inTransaction } from '../../infra/database';
 import type { App } from '../../infra/http';
 import type { Services } from '../../infra/services';
@@ -47,6 +48,7 @@ export function addProfileRoutes(api: App, services: Services): void {
       schema: {
         tags,
         summary: 'Change your password, and end your other sessions',
+        response: { 204: z.undefined().describe('Changed') },
         body: passwordChange,
       },
     },
@@ -77,6 +79,7 @@ export function addProfileRoutes(api: App, services: Services): void {
       schema: {
         tags,
         summary: 'Delete your account',
+        response: { 204: z.undefined().describe('Deleted') },
         description: 'The last admin of a group gets a 409 that names it.',
       },
     },

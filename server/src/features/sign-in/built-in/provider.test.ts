@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { generateKeyPairSync, type KeyObject } from 'node:crypto';
 import { SignJWT, UnsecuredJWT, createLocalJWKSet, decodeJwt, jwtVerify } from 'jose';
 import { createTestApp, type TestApp } from '../../../testing';
 import { PASSWORD, addAccount, getUser, openBrowser } from '../testing/browser';
@@ -43,7 +43,7 @@ test('refuses a token with anything wrong in it', async () => {
   const real = decodeJwt(await browser.signIn('paddler'));
   const { privateKey, publicKey } = await loadSecrets(site.db);
   const now = Math.floor(Date.now() / 1000);
-  const sign = (change: object, key: any = privateKey, header = {}) =>
+  const sign = (change: object, key: KeyObject | Uint8Array = privateKey, header = {}) =>
     new SignJWT({ ...real, ...change })
       .setProtectedHeader({ alg: 'RS256', typ: 'at+jwt', ...header })
       .sign(key);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { inTransaction, type Db } from '../../../infra/database';
 import { HttpProblem, errorCode } from '../../../infra/errors';
 import { PROVIDERS } from '../tables';
@@ -29,7 +29,7 @@ export function findIdentity(
   db: Db,
   by: { id: string } | { userId: number } | { login: string },
 ): Promise<Identity | undefined> {
-  const account = (provider: string) =>
+  const account = (provider: string): RawBuilder<unknown> =>
     sql`from auth_accounts where user_id = auth_identities.id and provider_id = ${provider}`;
   const identities = db
     .selectFrom('auth_identities')
