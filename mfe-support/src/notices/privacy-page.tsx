@@ -23,8 +23,9 @@ export function PrivacyPage(): ReactElement {
           <li>A copy of the latest public readings, to show when you lose the signal.</li>
           <li>
             Once you sign in, a token and a cookie that keep you signed in. Logging out removes
-            both. Signing in at another provider also leaves a short-lived cookie, and a note of the
-            page to come back to. Until you sign in, this site sets no cookie.
+            both, and keeps only a note of whether the server has been told. Signing in at another
+            provider also leaves a short-lived cookie, and a note of the page to come back to. Until
+            you sign in, this site sets no cookie.
           </li>
         </ul>
       </Topic>

@@ -135,7 +135,7 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
         position="absolute"
         insetY={0}
         my="auto"
-        right={{ base: -1, md: 0 }}
+        right={0}
       />
     </Box>
   );

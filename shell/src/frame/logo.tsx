@@ -1,11 +1,11 @@
 import { links } from '@tern/shared/domain';
 import { useBrand } from '@tern/shared/runtime';
-import { Link, Span, chakra, type SystemStyleObject } from '@tern/shared/ui';
+import { Link, Span, chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 
 /** A long name is set smaller, on two lines, so that it leaves the bar room for its menus. */
-function nameStyle({ length }: string): SystemStyleObject {
-  if (length > 14) return { fontSize: '17px', maxW: '11em', lineClamp: 2, lineHeight: 1.1 };
+function nameStyle({ length }: string): HTMLChakraProps<'span'> {
+  if (length > 14) return { fontSize: '17px', maxW: '11em', lineClamp: 2, lineHeight: 1.25 };
 
   return { fontSize: length > 8 ? { base: '17px', md: '24px' } : '28px', lineHeight: 1 };
 }
@@ -36,7 +36,7 @@ export function Logo(): ReactElement {
         objectFit="contain"
         flexShrink={0}
       />
-      <Span textStyle="title" pt={1} css={nameStyle(name)}>
+      <Span textStyle="title" pt={1} {...nameStyle(name)}>
         {name}
       </Span>
     </Link>
