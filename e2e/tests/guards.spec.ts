@@ -73,10 +73,14 @@ for (const admin of [false, true]) {
       }
       await expect(page).toHaveURL(path);
     }
+
+    // It is for visitors only.
+    await visit(page, '/login');
+    await expect(page).toHaveURL(/\/map/);
   });
 }
 
-test('logging in at a guarded page opens it, and logging out leaves it', async ({
+test('@phone logging in at a guarded page opens it, and logging out leaves it', async ({
   page,
   server,
 }) => {
@@ -101,15 +105,6 @@ test('logging in at a guarded page opens it, and logging out leaves it', async (
   await page.locator('header a[href="/"]').click();
   await expect(page).toHaveURL(/\/map/);
   await expect(signInDrawer(page)).toBeHidden();
-});
-
-test('@desktop /login sends someone who is signed in to the home page', async ({
-  page,
-  server,
-}) => {
-  await signIn(page, server, await createAccount(server));
-  await page.goto('/login');
-  await expect(page).toHaveURL(/\/map/);
 });
 
 test('@desktop what only members see is never stored, and goes at sign-out', async ({
