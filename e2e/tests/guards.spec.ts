@@ -10,7 +10,6 @@ import {
   signInDrawer,
   test,
 } from '../support';
-import { storedReplies } from '../support/local-tables';
 
 // Playwright compiles that package as CommonJS.
 const { ROUTES } = createRequire(import.meta.url)('../../shared/src/domain/routes.ts');
@@ -105,31 +104,4 @@ test('@phone logging in at a guarded page opens it, and logging out leaves it', 
   await page.locator('header a[href="/"]').click();
   await expect(page).toHaveURL(/\/map/);
   await expect(signInDrawer(page)).toBeHidden();
-});
-
-test('@desktop what only members see is never stored, and goes at sign-out', async ({
-  page,
-  demo,
-}) => {
-  const account = await createAccount(demo, { admin: true });
-  const stored = async () => JSON.stringify(await storedReplies(page));
-  const main = page.getByRole('main');
-
-  await signIn(page, demo, account);
-  await page.goto(`${demo.url}/search?query=DEMO-M15`);
-  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeVisible();
-
-  await expect.poll(() => stored()).toContain('DEMO-M01');
-  expect(await stored()).not.toContain('DEMO-M15');
-
-  await page.route(/\/(api|auth)\//, (route) => route.abort());
-  await logOut(page);
-  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeHidden();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/eyJ|example\.org/);
-
-  // The sign-out reaches the server once there is a signal again.
-  expect(await page.context().cookies()).toHaveLength(1);
-  await page.unrouteAll();
-  await page.reload();
-  await expect.poll(() => page.context().cookies()).toEqual([]);
 });

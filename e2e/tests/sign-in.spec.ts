@@ -16,6 +16,7 @@ import {
   test,
   uniqueWord,
 } from '../support';
+import { storedReplies } from '../support/local-tables';
 
 test('@phone a visitor signs up with a resent code, and the favourite they began is saved', async ({
   page,
@@ -167,4 +168,31 @@ test('@desktop the demo offers its accounts in one click', async ({ page, reques
 
   await page.goto(`${demo.url}/profile/groups/282/settings`);
   await expect(page.getByText('Unauthorized')).toBeVisible();
+});
+
+test('@desktop what only members see is never stored, and goes at sign-out', async ({
+  page,
+  demo,
+}) => {
+  const account = await createAccount(demo, { admin: true });
+  const stored = async () => JSON.stringify(await storedReplies(page));
+  const main = page.getByRole('main');
+
+  await signIn(page, demo, account);
+  await page.goto(`${demo.url}/search?query=DEMO-M15`);
+  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeVisible();
+
+  await expect.poll(() => stored()).toContain('DEMO-M01');
+  expect(await stored()).not.toContain('DEMO-M15');
+
+  await page.route(/\/(api|auth)\//, (route) => route.abort());
+  await logOut(page);
+  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/eyJ|example\.org/);
+
+  // The sign-out reaches the server once there is a signal again.
+  expect(await page.context().cookies()).toHaveLength(1);
+  await page.unrouteAll();
+  await page.reload();
+  await expect.poll(() => page.context().cookies()).toEqual([]);
 });
