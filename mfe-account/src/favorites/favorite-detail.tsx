@@ -1,6 +1,6 @@
 import { links } from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
-import { RouterLink } from '@tern/shared/runtime';
+import { RouterLink, offerFocus } from '@tern/shared/runtime';
 import { Button, Flex, Link, Stack, chakra } from '@tern/shared/ui';
 import { ArrowRight, ChevronLeft, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
@@ -30,7 +30,7 @@ export function FavoriteDetail({ row, onRemove }: FavoriteDetailProps): ReactEle
   // The link that led here is gone, and the list may have been scrolled.
   useEffect(() => {
     scrollTo(0, 0);
-    card.current?.focus({ preventScroll: true });
+    offerFocus(card.current);
   }, []);
 
   return (

@@ -1,6 +1,6 @@
 import type { ParameterConfiguration } from '@tern/shared/contract';
 import { chosenUnit, isPinned, offeredUnits, systemUnit } from '@tern/shared/domain';
-import { setPreferences, usePreferences } from '@tern/shared/runtime';
+import { offerFocus, setPreferences, usePreferences } from '@tern/shared/runtime';
 import { Button, Flex, Span, chakra } from '@tern/shared/ui';
 import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -69,7 +69,7 @@ export function ParameterRow({ configuration, isWanted }: ParameterRowProps): Re
     // A frame later, as the shell first takes every new page to its top.
     const frame = requestAnimationFrame(() => {
       pin.current?.scrollIntoView({ block: 'center' });
-      pin.current?.focus({ preventScroll: true });
+      offerFocus(pin.current);
     });
     return () => cancelAnimationFrame(frame);
   }, [isWanted]);

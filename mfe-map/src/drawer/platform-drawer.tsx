@@ -1,5 +1,5 @@
 import { useReadings } from '@tern/shared/platform';
-import { useIsMobile } from '@tern/shared/runtime';
+import { offerFocus, useIsMobile } from '@tern/shared/runtime';
 import { Box } from '@tern/shared/ui';
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -39,7 +39,7 @@ export function PlatformDrawer({
   useEffect(() => {
     const isInside = heading.current?.closest('section')?.contains(document.activeElement);
 
-    if (!isInside) heading.current?.focus({ preventScroll: true });
+    if (!isInside) offerFocus(heading.current);
   }, [pin.platform.obs_dataset_id]);
 
   const expand = (): void => {
