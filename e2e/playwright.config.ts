@@ -3,6 +3,7 @@ import { DESKTOP, LAUNCH_OPTIONS, PHONE } from './support/screens.mjs';
 
 export default defineConfig({
   testDir: 'tests',
+  globalSetup: './support/global-setup.mjs',
   outputDir: process.env.TERN_TEST_RESULTS ?? 'test-results',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../shared/tooling/processes.mjs';
@@ -45,6 +45,10 @@ export async function startTern(flags, settings = {}, command = join(ROOT, 'serv
   const dataDir = await mkdtemp(join(tmpdir(), 'tern-e2e-'));
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TERN_'));
   const env = { ...Object.fromEntries(inherited), TERN_RATE_LIMIT: 'off', ...settings };
+
+  // Only the journeys set this. The benchmarks and the package's check start from nothing.
+  const template = process.env.TERN_TEST_TEMPLATE;
+  if (template) await cp(template, join(dataDir, 'database'), { recursive: true });
 
   const program = await startProgram(
     [command, 'serve', '--port', '0', '--data', dataDir, ...flags],
