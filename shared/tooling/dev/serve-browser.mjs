@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import RefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import webpack from 'webpack';
 import DevServer from 'webpack-dev-server';
@@ -6,10 +7,24 @@ import { freePort } from './watch-server.mjs';
 
 const HOST = '127.0.0.1';
 
+const REFRESH_RUNTIME = /react-refresh[/\\]runtime(\.js)?$/;
+
+/** The shell lends its refresh runtime, and each remote borrows it. */
+function refreshSharing(name, { entry }) {
+  if (name === 'shell') {
+    return { entry: { main: [join(import.meta.dirname, 'share-refresh.cjs'), entry.main] } };
+  }
+  return {
+    externals: async ({ request }) =>
+      REFRESH_RUNTIME.test(request) ? 'var globalThis.ternRefresh' : undefined,
+  };
+}
+
 async function serve(name, options) {
   const config = preset(name, { development: true });
   const compiler = webpack({
     ...config,
+    ...refreshSharing(name, config),
     stats: 'errors-warnings',
     infrastructureLogging: { level: 'warn' },
     plugins: [...config.plugins, new RefreshPlugin({ overlay: false, library: name })],

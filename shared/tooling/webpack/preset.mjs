@@ -14,7 +14,7 @@ const { resolve } = createRequire(import.meta.url);
 
 const FEDERATION = { shareStrategy: 'loaded-first', dts: false, manifest: false, dev: false };
 
-function shellParts(hash) {
+function shellParts(hash, development) {
   return {
     entry: { main: './src/main.tsx' },
     publicPath: '/',
@@ -23,7 +23,7 @@ function shellParts(hash) {
       new ModuleFederationPlugin({
         ...FEDERATION,
         name: 'shell',
-        shared: providedByShell,
+        shared: providedByShell(development),
         experiments: {
           provideExternalRuntime: true,
           optimization: { disableSnapshot: true, target: 'web' },
@@ -41,7 +41,7 @@ function shellParts(hash) {
   };
 }
 
-function remoteParts(name, hash) {
+function remoteParts(name, hash, development) {
   const { tern } = JSON.parse(readFileSync(join(ROOT, name, 'package.json'), 'utf8'));
   const container = name.replace('-', '_');
 
@@ -55,7 +55,7 @@ function remoteParts(name, hash) {
         name: container,
         filename: `entry${hash}.js`,
         exposes: { './routes': { import: './src/routes.tsx', name: ROUTES_CHUNK } },
-        shared: takenFromShell,
+        shared: takenFromShell(development),
         experiments: {
           externalRuntime: true,
           optimization: { disableSnapshot: true, target: 'web' },
@@ -69,11 +69,12 @@ function remoteParts(name, hash) {
 /** The one webpack configuration, for the shell or for a remote. */
 export function preset(name, { development = false } = {}) {
   const hash = development ? '' : '.[contenthash:10]';
-  const parts = name === 'shell' ? shellParts(hash) : remoteParts(name, hash);
+  const parts =
+    name === 'shell' ? shellParts(hash, development) : remoteParts(name, hash, development);
   const swc = {
     jsc: {
       target: 'es2022',
-      transform: { react: { runtime: 'automatic', development: false, refresh: development } },
+      transform: { react: { runtime: 'automatic', development, refresh: development } },
     },
   };
 
@@ -111,7 +112,7 @@ export function preset(name, { development = false } = {}) {
     cache: {
       type: 'filesystem',
       cacheDirectory: join(ROOT, 'node_modules/.cache/webpack'),
-      version: Object.keys(providedByShell).join(),
+      version: Object.keys(providedByShell(development)).join(),
       buildDependencies: { config: [import.meta.filename, join(ROOT, 'pnpm-lock.yaml')] },
     },
     infrastructureLogging: { level: 'error' },

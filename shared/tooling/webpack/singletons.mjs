@@ -26,17 +26,23 @@ const ON_DEMAND = {
 // `hostApi` decides compatibility, so federation's own version ranges are off.
 const ONE_COPY = { singleton: true, requiredVersion: false };
 
-export const providedByShell = Object.fromEntries([
-  ...AT_START.map((name) => [name, { ...ONE_COPY, version: '1.0.0', eager: true }]),
-  ...Object.entries(ON_DEMAND).map(([name, file]) => [
-    name,
-    { ...ONE_COPY, version: '1.0.0', import: file },
-  ]),
-]);
+export function providedByShell(development) {
+  const atStart = development ? [...AT_START, 'react/jsx-dev-runtime'] : AT_START;
 
-export const takenFromShell = Object.fromEntries(
-  Object.keys(providedByShell).map((name) => [name, { ...ONE_COPY, import: false }]),
-);
+  return Object.fromEntries([
+    ...atStart.map((name) => [name, { ...ONE_COPY, version: '1.0.0', eager: true }]),
+    ...Object.entries(ON_DEMAND).map(([name, file]) => [
+      name,
+      { ...ONE_COPY, version: '1.0.0', import: file },
+    ]),
+  ]);
+}
+
+export function takenFromShell(development) {
+  return Object.fromEntries(
+    Object.keys(providedByShell(development)).map((name) => [name, { ...ONE_COPY, import: false }]),
+  );
+}
 
 const HOST_PACKAGES =
   /\/node_modules\/(@chakra-ui|@emotion|@tanstack|react|react-dom|react-router|react-router-dom|plotly\.js)\//;
