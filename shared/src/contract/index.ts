@@ -1,6 +1,7 @@
 export * from './common';
 export * from './feeds';
 export * from './ingest';
+export * from './ingest-keys';
 export * from './live';
 export * from './observations';
 export * from './parameters';
@@ -11,3 +12,4 @@ export * from './user';
 export * from './sign-in';
 export * from './outbox';
 export * from './favorites';
+export * from './file-reading';

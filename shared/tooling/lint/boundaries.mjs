@@ -17,7 +17,7 @@ const SHARED_ORDER = [
 const FEATURE_LAYERS = [
   ['access'],
   ['platforms', 'parameters'],
-  ['quality', 'observations'],
+  ['readers', 'quality', 'observations'],
   ['ingest'],
 ];
 

@@ -1,12 +1,11 @@
 import { MINUTE_SECONDS } from '@tern/shared/domain';
 import { errorMessage } from '../../../infra/errors';
+import { readTable, toSeries } from '../../readers';
 import type { FeedContext } from '../feed';
 import type { Task } from '../schedule';
 import type { Directory } from './directory';
 import { PATIENCE, followFile, type Download } from './download';
 import { reportProblems } from './problems';
-import { toSeries } from './readers/series';
-import { readTable } from './readers/table';
 import type { StationPlatforms } from './station-platforms';
 import { isOnTheLakes } from './stations';
 

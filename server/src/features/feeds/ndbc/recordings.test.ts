@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { readTable, toSeries } from '../../readers';
 import { readBack } from '../testing';
-import { toSeries } from './readers/series';
 import { readActiveStations, readStationTable } from './readers/station-lists';
-import { readTable } from './readers/table';
 import { lakeStations } from './stations';
 import { createScene } from './testing/scene';
 

@@ -1,4 +1,4 @@
-import type { Table } from './readers/table';
+import type { Table } from '../../readers';
 
 const WANDERING_METERS = 1;
 

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { readTable, toSeries } from '../../readers';
 import type { Task } from '../schedule';
 import {
   EXTENSIONS,
@@ -12,8 +13,6 @@ import {
 } from './file-plan';
 import type { Parts } from './newest-rows';
 import { reportProblems } from './problems';
-import { toSeries } from './readers/series';
-import { readTable } from './readers/table';
 import { withSteadyDepth } from './sensor-depth';
 import type { Station } from './stations';
 

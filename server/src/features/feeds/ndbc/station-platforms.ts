@@ -9,8 +9,8 @@ import {
   type NewPlatform,
   type Platform,
 } from '../../platforms';
+import type { Series } from '../../readers';
 import type { FeedContext } from '../feed';
-import type { Series } from './readers/series';
 import type { Station } from './stations';
 
 const SOURCE = 'ndbc';

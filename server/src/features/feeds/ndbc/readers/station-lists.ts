@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
-import { quote, readLines } from './lines';
+import { quote, readLines } from '../../../readers';
 
 /** Ids go into URLs and platform ids, so anything stranger is not taken for one. */
 const stationId = z

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
+import { readTable, toSeries } from '../../../readers';
 import { withSteadyDepth } from '../sensor-depth';
 import { stamp } from '../testing/stand-in';
-import { toSeries } from './series';
-import { readTable } from './table';
 
 const file = (...lines: string[]) => `${lines.join('\n')}\n`;
 const NOON = Date.UTC(2025, 5, 1, 12) / 1000;
