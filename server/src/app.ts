@@ -17,6 +17,7 @@ import { fleetFeature } from './features/fleet';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
 import { ingestFeature } from './features/ingest';
+import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
@@ -37,6 +38,7 @@ const API_FEATURES: Feature[] = [
   parametersFeature,
   observationsFeature,
   ingestFeature,
+  ingestKeysFeature,
   liveFeature,
   usersFeature,
   favoritesFeature,
@@ -74,6 +76,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
       await applyApiRules(api, services.settings, (request) => isOperator(bearerToken(request)));
       enforceAccess(api, services.db, [
         (token) => (isOperator(token) ? OPERATOR : undefined),
+        ingestKeyAuthenticator(services.db),
         signIn.authenticate,
         ...authenticators,
       ]);

@@ -4,15 +4,19 @@ import type { Db, GroupRole } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { App } from '../../infra/http';
 import { authenticate, type Authenticator } from './authenticate';
-import { hasRole, type Viewer } from './viewer';
+import { VISITOR, hasRole, type Viewer } from './viewer';
 import { visibleTo } from './visibility';
 
 const ID_COLUMNS = { platform: 'platform_id', 'obs-dataset': 'obs_dataset_id' } as const;
 type Owned = keyof typeof ID_COLUMNS;
 
-/** Who may call a route. A role is one in the group that owns what the path's `:id` names. */
-export type RouteAccess =
-  'public' | 'signed-in' | 'site-admin' | 'operator' | { role: GroupRole; of: Owned };
+/** A role in the group that owns what the path's `:id` names. A dataset's keys may be let in too. */
+type RoleAccess = { role: GroupRole } & (
+  { of: Owned; ingestKey?: never } | { of: 'obs-dataset'; ingestKey: true }
+);
+
+/** Who may call a route. */
+export type RouteAccess = 'public' | 'signed-in' | 'site-admin' | 'operator' | RoleAccess;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -42,10 +46,15 @@ export function notFound(what: Owned, id: number): HttpProblem {
   return new HttpProblem(404, `There is no ${what.replace('-', ' ')} with the id ${id}.`);
 }
 
-async function ownerOf(db: Db, request: FastifyRequest, what: Owned): Promise<number> {
+function pathId(request: FastifyRequest): number {
   const { data: id } = idParam.safeParse((request.params as { id?: string }).id);
   if (id === undefined) throw new HttpProblem(400, 'id: must be a whole number above 0');
 
+  return id;
+}
+
+async function ownerOf(db: Db, request: FastifyRequest, what: Owned): Promise<number> {
+  const id = pathId(request);
   const platform = await db
     .selectFrom('platforms')
     .select('organization_id')
@@ -63,6 +72,15 @@ async function authorize(db: Db, request: FastifyRequest, access: RouteAccess): 
 
   if (viewer.kind === 'visitor') {
     throw new HttpProblem(401, 'This call needs the header Authorization: Bearer TOKEN.');
+  }
+  if (viewer.ingestKey) {
+    const { obsDatasetId } = viewer.ingestKey;
+    if (typeof access === 'object' && access.ingestKey && pathId(request) === obsDatasetId) return;
+
+    throw new HttpProblem(
+      403,
+      `This ingest key may only push readings and import files for the obs dataset ${obsDatasetId}.`,
+    );
   }
   if (access === 'site-admin' && !viewer.isSiteAdmin) {
     throw new HttpProblem(403, 'Only site admins may do this.');
@@ -94,8 +112,11 @@ export function enforceAccess(api: App, db: Db, authenticators: Authenticator[])
   api.decorateRequest('viewer');
 
   api.addHook('onRequest', async (request) => {
-    request.viewer = await authenticate(request, authenticators);
     // Only the answer to an unknown path has no declaration.
-    await authorize(db, request, request.routeOptions.config.access ?? 'public');
+    const access = request.routeOptions.config.access ?? 'public';
+    const viewer = await authenticate(request, authenticators);
+
+    request.viewer = viewer.ingestKey && access === 'public' ? VISITOR : viewer;
+    await authorize(db, request, access);
   });
 }

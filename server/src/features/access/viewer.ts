@@ -2,13 +2,15 @@ import type { Db, GroupRole } from '../../infra/database';
 
 /** Who is asking. Every read takes one. */
 export interface Viewer {
-  kind: 'visitor' | 'user' | 'operator';
+  kind: 'visitor' | 'user' | 'operator' | 'ingest-key';
   userId: number | null;
   isSiteAdmin: boolean;
   /** By organisation id. Pending and archived memberships give no role. */
   roles: ReadonlyMap<number, GroupRole>;
   /** The session of the built-in provider that the token belongs to. */
   sessionId?: string;
+  /** A key has no role: it only sends data for its own platform. */
+  ingestKey?: { id: number; obsDatasetId: number };
 }
 
 export const VISITOR: Viewer = {

@@ -16,7 +16,11 @@ const PROBLEM_REPLY = {
 export const ANYONE = 'Anyone';
 
 function describeAccess(access: RouteAccess): string {
-  if (typeof access === 'object') return `The owning group's ${ROLE_HOLDERS[access.role]}`;
+  if (typeof access === 'object') {
+    const keys = access.ingestKey ? ", and the platform's ingest keys" : '';
+
+    return `The owning group's ${ROLE_HOLDERS[access.role]}${keys}`;
+  }
 
   return {
     public: ANYONE,

@@ -7,12 +7,12 @@ export const ingestFeature: Feature = (api, services) => {
   api.post(
     '/v1/obs-datasets/:id/obs',
     {
-      config: { access: { role: 'contributor', of: 'obs-dataset' } },
+      config: { access: { role: 'contributor', of: 'obs-dataset', ingestKey: true } },
       schema: {
         tags: ['Observations'],
         summary: 'Send readings',
         description:
-          'For the contributors and admins of the owning group. The reply comes once the readings are committed. A bad reading is rejected by its index and the rest are stored. Sending the same readings again is safe.',
+          'The reply comes once the readings are committed. A bad reading is rejected by its index and the rest are stored. Sending the same readings again is safe.',
         params: idPath,
         body: readingsPush,
         response: { 200: ingestResult },

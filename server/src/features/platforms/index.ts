@@ -8,6 +8,7 @@ export {
   type PlatformFilter,
 } from './find-platforms';
 export { platformsFeature } from './routes';
+export { dateOnlyTimes } from './sample-dates';
 export {
   createPlatform,
   updatePlatform,

@@ -1,5 +1,5 @@
 import type { Caller } from '../test-app';
-import { groupId, owner, type Scene } from './scene';
+import { datasetId, groupId, owner, type Scene } from './scene';
 
 const inGroup = (is) => async (scene: Scene) =>
   scene.t.addUser({ organizationId: await groupId(scene), ...is });
@@ -10,9 +10,21 @@ async function addAdmin({ t }: Scene, organizationId: number) {
   return t.addUser({ organizationId, role: 'admin' });
 }
 
+async function addKey({ t }: Scene, obsDatasetId: number): Promise<Caller> {
+  const reply = await t.post(`/api/v1/obs-datasets/${obsDatasetId}/ingest-keys`, {});
+
+  return { ...t.visitor, headers: { authorization: `Bearer ${reply.json().key}` } };
+}
+
 /** Who calls. The group is the scene's, which owns whatever the call names. */
 export const ROLES = {
   anonymous: async ({ t }) => t.visitor,
+  'ingest key': async (scene) => addKey(scene, await datasetId(scene)),
+  "a sister platform's key": async (scene) => {
+    const sister = await scene.t.addPlatform({ organization_id: await groupId(scene) });
+
+    return addKey(scene, sister.obs_dataset_id);
+  },
   'signed in': ({ t }) => t.addUser(),
   'asked to join': inGroup({ role: 'admin', pending: true }),
   'former admin': inGroup({ role: 'admin', archived: true }),
@@ -27,6 +39,7 @@ export const ROLES = {
 export type Role = keyof typeof ROLES;
 
 const anyone = Object.keys(ROLES) as Role[];
+const nobodies: Role[] = ['anonymous', 'ingest key', "a sister platform's key", 'operator'];
 const siteAdmins: Role[] = ['site admin', 'operator'];
 const admins: Role[] = ['group admin', ...siteAdmins];
 const contributors: Role[] = ['contributor', ...admins];
@@ -34,11 +47,12 @@ const contributors: Role[] = ['contributor', ...admins];
 /** The roles that each word of the permission table lets in. */
 export const AUDIENCES = {
   anyone,
-  /** Each for themselves. The operator token is nobody, and has no records. */
-  users: anyone.filter((role) => role !== 'anonymous' && role !== 'operator'),
+  /** Each for themselves. Keys and the operator token are nobody, and have no records. */
+  users: anyone.filter((role) => !nobodies.includes(role)),
   owner: ["the record's owner"],
   members: ["the record's owner", 'member', ...contributors],
   contributors,
+  senders: ['ingest key', ...contributors],
   admins,
   'site admins': siteAdmins,
   operator: ['operator'],

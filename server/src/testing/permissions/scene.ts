@@ -91,6 +91,12 @@ export const parameterId = thing(async (scene) => {
   return parameter_id;
 });
 
+export const ingestKeyId = thing(async (scene) => {
+  const path = `/api/v1/obs-datasets/${await datasetId(scene)}/ingest-keys`;
+
+  return (await scene.t.post(path, { name: mark(scene) })).json().ingest_key_id;
+});
+
 /** A member of the group, whose own records the others try to reach. */
 export const owner = thing(async (scene) =>
   scene.t.addUser({ organizationId: await groupId(scene) }),
@@ -124,4 +130,4 @@ export const newName = () => `n${randomUUID().slice(0, 8)}`;
 export const newEmail = () => `${newName()}@example.org`;
 
 /** What is in place before the reads are searched for leaks. */
-export const STOCK = [parameterId, favoriteId];
+export const STOCK = [parameterId, ingestKeyId, favoriteId];

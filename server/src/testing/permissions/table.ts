@@ -3,6 +3,7 @@ import {
   datasetId,
   favoriteId,
   groupId,
+  ingestKeyId,
   newEmail,
   newName,
   ownerId,
@@ -85,7 +86,10 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
 
   // A group's contributors and admins add its platforms and data.
   'POST /v1/platforms':                       ['contributors', { body: newPlatform }],
-  'POST /v1/obs-datasets/{id}/obs':           ['contributors', { id: datasetId, body: { observations: readings } }],
+  'POST /v1/obs-datasets/{id}/obs':           ['senders', { id: datasetId, body: { observations: readings } }],
+  'GET /v1/obs-datasets/{id}/ingest-keys':    ['contributors', { id: datasetId }],
+  'POST /v1/obs-datasets/{id}/ingest-keys':   ['contributors', { id: datasetId, body: { name: 'Logger' } }],
+  'DELETE /v1/obs-datasets/{id}/ingest-keys/{keyId}': ['contributors', { id: datasetId, keyId: ingestKeyId }],
 
   // Site admins run the site. Only the operator can make an account or act as one.
   'GET /v1/accounts':                         'site admins',

@@ -4,6 +4,7 @@ import { feeds } from './003-feeds';
 import { signIn } from './004-sign-in';
 import { accounts } from './005-accounts';
 import { favorites } from './006-favorites';
+import { imports } from './007-imports';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -13,4 +14,5 @@ export const MIGRATIONS: Record<string, string> = {
   '004-sign-in': signIn,
   '005-accounts': accounts,
   '006-favorites': favorites,
+  '007-imports': imports,
 };

@@ -1,0 +1,2 @@
+export { ingestKeyAuthenticator } from './keys';
+export { ingestKeysFeature } from './routes';
