@@ -285,6 +285,9 @@ importers:
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
