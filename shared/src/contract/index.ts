@@ -1,5 +1,6 @@
 export * from './common';
 export * from './feeds';
+export * from './imports';
 export * from './ingest';
 export * from './ingest-keys';
 export * from './live';
@@ -13,3 +14,6 @@ export * from './sign-in';
 export * from './outbox';
 export * from './favorites';
 export * from './file-reading';
+export * from './exports';
+export * from './weather';
+export * from './quality';

@@ -1,4 +1,5 @@
 import { pushedReading } from '@tern/shared/contract';
+import type { Qualifier } from '@tern/shared/domain';
 import type { Intake } from './intake';
 import { Refusal } from './refusal';
 import { readSource, type Source } from './source';
@@ -11,6 +12,7 @@ export interface SeriesInput {
   /** Epoch seconds. */
   times: ArrayLike<number>;
   values: ArrayLike<number | string | null>;
+  qualifiers?: ArrayLike<Qualifier | null>;
   /** For profiling and moving platforms. NaN stands for no position. */
   depthsMeters?: ArrayLike<number>;
   latitudes?: ArrayLike<number>;
@@ -25,6 +27,7 @@ export function addSeries(intake: Intake, series: SeriesInput): void {
       {
         timestamp: series.times[row] ?? NaN,
         value: series.values[row] ?? null,
+        qualifier: series.qualifiers?.[row],
         depth: series.depthsMeters?.[row] ?? series.depthMeters,
         latitude: series.latitudes?.[row],
         longitude: series.longitudes?.[row],

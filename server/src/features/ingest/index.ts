@@ -1,3 +1,5 @@
 export type { SeriesInput } from './entries';
-export { ingest, ingestSeries } from './ingest';
+export { ingest, ingestSeries, type IngestOptions } from './ingest';
+export { retestParameter } from './retest';
+export { undoImport } from './undo';
 export { ingestFeature } from './routes';

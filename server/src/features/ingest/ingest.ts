@@ -1,15 +1,27 @@
 import type { IngestResult, Parameter } from '@tern/shared/contract';
 import type { Services } from '../../infra/services';
 import { OPERATOR } from '../access';
-import { addCounts, inOrder, noCounts, planBatches, withReadingsLock } from '../observations';
+import {
+  addCounts,
+  countBatch,
+  inOrder,
+  noCounts,
+  planBatches,
+  withReadingsLock,
+} from '../observations';
 import { listParameters, registerParameters } from '../parameters';
 import { getDataset, loadCollectionStatus, type Platform } from '../platforms';
-import { flagReadings } from '../quality';
-import { commitBatch, commitTrack, type Writer } from './commit';
+import { commitBatch, commitTrack, type CommitOptions, type Writer } from './commit';
+import { missingCurrents } from './derive-currents';
 import { addPushed, addSeries, type SeriesInput } from './entries';
 import { Intake, sensorKey } from './intake';
 
 type IngestServices = Writer & Pick<Services, 'settings'>;
+
+export interface IngestOptions extends CommitOptions {
+  /** Gives the same counts and rejections, and writes nothing. */
+  dryRun?: boolean;
+}
 
 async function parametersOf({ db }: Writer, platform: Platform): Promise<Map<string, Parameter>> {
   const parameters = await listParameters(db, OPERATOR, { platformIds: [platform.platform_id] });
@@ -22,6 +34,7 @@ async function run(
   services: IngestServices,
   obsDatasetId: number,
   fill: (intake: Intake) => void,
+  options: IngestOptions = {},
 ): Promise<IngestResult> {
   const { db, notify, settings } = services;
   const nowSeconds = Date.now() / 1000;
@@ -32,13 +45,16 @@ async function run(
   const intake = new Intake(
     { type: platform.platform_type, statusAt, sensors: [...parameters.values()] },
     { nowSeconds, maxFutureSeconds: settings.maxFutureSeconds },
+    options.importId,
   );
   fill(intake);
 
   const unknown = intake.series
     .map((one) => one.sensor)
     .filter((s) => !parameters.has(sensorKey(s)));
-  if (unknown.length > 0) {
+
+  unknown.push(...missingCurrents([...parameters.values(), ...unknown]));
+  if (unknown.length > 0 && !options.dryRun) {
     // Under the lock, as two pushes that register in different orders would deadlock.
     await withReadingsLock(db, platform.platform_id, (trx) =>
       registerParameters({ db: trx, notify }, platform.platform_id, unknown),
@@ -47,20 +63,25 @@ async function run(
   }
 
   const counts = noCounts();
-  const series = intake.series.map(({ kind, sensor, readings: sent }) => {
+  const series = intake.series.flatMap(({ sensor, readings: sent }) => {
     const parameter = parameters.get(sensorKey(sensor));
-    if (!parameter) throw new Error(`${sensor.standard_name} was removed during ingest`);
-
     const { readings, ...repeats } = inOrder(sent);
 
     addCounts(counts, repeats);
-    flagReadings(readings, kind);
-    return { parameterId: parameter.parameter_id, readings };
+    if (parameter) return { parameterId: parameter.parameter_id, readings };
+    if (!options.dryRun) throw new Error(`${sensor.standard_name} was removed during ingest`);
+
+    counts.accepted += readings.length;
+    return [];
   });
 
-  await commitTrack(services, platform, [...intake.track.values()]);
+  if (!options.dryRun) await commitTrack(services, platform, [...intake.track.values()], options);
   for (const batch of planBatches(series, nowSeconds)) {
-    addCounts(counts, await commitBatch(services, platform, batch));
+    const work = options.dryRun
+      ? countBatch(db, batch)
+      : commitBatch(services, platform, batch, options);
+
+    addCounts(counts, await work);
   }
 
   return { ...counts, missing: intake.missing, rejected: intake.rejected };
@@ -80,6 +101,9 @@ export function ingestSeries(
   services: IngestServices,
   obsDatasetId: number,
   series: readonly SeriesInput[],
+  options?: IngestOptions,
 ): Promise<IngestResult> {
-  return run(services, obsDatasetId, (intake) => series.forEach((one) => addSeries(intake, one)));
+  const fill = (intake: Intake): void => series.forEach((one) => addSeries(intake, one));
+
+  return run(services, obsDatasetId, fill, options);
 }

@@ -16,7 +16,6 @@ export interface Destination {
 }
 
 export interface SensorReadings {
-  kind: ParameterKind;
   sensor: Sensor;
   readings: Reading[];
 }
@@ -41,6 +40,7 @@ export class Intake {
   constructor(
     private readonly destination: Destination,
     private readonly present: Present,
+    private readonly importId: number | null = null,
   ) {
     this.sensorKeys = new Set(destination.sensors.map(sensorKey));
   }
@@ -81,7 +81,7 @@ export class Intake {
         flags: NO_FLAGS,
         status,
         qualifier,
-        importId: null,
+        importId: this.importId,
       });
     } else {
       this.missing += 1;
@@ -102,7 +102,7 @@ export class Intake {
 
     const { name_vocabulary, standard_name } = kind.configuration;
     const sensor = { name_vocabulary, standard_name, depth, profiling };
-    const series = { kind, sensor, readings: [] };
+    const series = { sensor, readings: [] };
 
     if (this.sensorKeys.size >= MAX_PARAMETERS && !this.sensorKeys.has(sensorKey(sensor))) {
       return new Refusal(

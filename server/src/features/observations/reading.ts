@@ -12,6 +12,8 @@ export interface Reading {
   status: CollectionStatus;
   qualifier: Qualifier | null;
   importId: number | null;
+  /** Worked out from other readings. It gives way to one that is sent. */
+  derived?: true;
 }
 
 /** Oldest first, then shallowest first. */
@@ -19,8 +21,11 @@ export function compareReadings(a: Reading, b: Reading): number {
   return a.time - b.time || (a.depth ?? 0) - (b.depth ?? 0);
 }
 
+/** A change of unit and back again moves a value's last bits. */
+const ROUNDING = 1e-14;
+
 export function isSameValue(a: Reading, b: Reading): boolean {
-  return a.value === b.value && a.qualifier === b.qualifier;
+  return Math.abs(a.value - b.value) <= Math.abs(a.value) * ROUNDING && a.qualifier === b.qualifier;
 }
 
 /** UTC days since 1970. */

@@ -2,5 +2,10 @@ export * from './catalogue';
 export { readUnit } from './units';
 export { listParameters, PARAMETER_COLUMNS } from './find-parameters';
 export { parametersFeature } from './routes';
-export { registerParameters, setParameterHidden, type Sensor } from './save-parameters';
+export {
+  registerParameters,
+  setParameterHidden,
+  type NewSensor,
+  type Sensor,
+} from './save-parameters';
 export type { ParametersTable } from './tables';

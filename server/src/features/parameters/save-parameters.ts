@@ -9,6 +9,8 @@ type Writer = Pick<Services, 'db' | 'notify'>;
 /** What tells a platform's parameters apart. */
 export type Sensor = Pick<Parameter, 'name_vocabulary' | 'standard_name' | 'depth' | 'profiling'>;
 
+export type NewSensor = Sensor & { hide_in_ui?: boolean };
+
 const META_READINGS = PARAMETER_CONFIGURATIONS.filter((entry) => entry.parent_standard_name);
 
 /** A meta reading and its parent can arrive in either order. It is hidden if its parent is. */
@@ -30,7 +32,7 @@ async function linkParents(trx: Db, platformId: number): Promise<void> {
 export function registerParameters(
   { db, notify }: Writer,
   platformId: number,
-  sensors: readonly Sensor[],
+  sensors: readonly NewSensor[],
 ): Promise<void> {
   return inTransaction(db, async (trx) => {
     await trx

@@ -17,22 +17,36 @@ export const NO_FLAGS: FlagSet = 0;
 const BITS = 3;
 const MASK = 0b111;
 
-/** Stored codes rise in QARTOD's order of precedence. A missing value is never stored. */
-const CODES = [FLAG.notEvaluated, FLAG.pass, FLAG.suspect, FLAG.fail] as const;
-export type TestFlag = (typeof CODES)[number];
+/** QARTOD's order of precedence. */
+const PRECEDENCE: readonly Flag[] = [
+  FLAG.missing,
+  FLAG.notEvaluated,
+  FLAG.pass,
+  FLAG.suspect,
+  FLAG.fail,
+];
+
+/** A flag's stored code is its place here. A missing value is never stored. */
+const CODES = PRECEDENCE.slice(1);
 
 function shiftOf(test: QualityTest): number {
   return QUALITY_TESTS.indexOf(test) * BITS;
 }
 
-export function withFlag(flags: FlagSet, test: QualityTest, flag: TestFlag): FlagSet {
+export function withFlag(flags: FlagSet, test: QualityTest, flag: Flag): FlagSet {
   const shift = shiftOf(test);
 
-  return (flags & ~(MASK << shift)) | (CODES.indexOf(flag) << shift);
+  return (flags & ~(MASK << shift)) | (Math.max(CODES.indexOf(flag), 0) << shift);
 }
 
-export function flagOf(flags: FlagSet, test: QualityTest): TestFlag {
+export function flagOf(flags: FlagSet, test: QualityTest): Flag {
   return CODES[(flags >> shiftOf(test)) & MASK] ?? FLAG.notEvaluated;
+}
+
+const MANUAL_BITS = MASK << shiftOf('manual');
+
+export function onlyManual(flags: FlagSet): FlagSet {
+  return flags & MANUAL_BITS;
 }
 
 /** The worst of the flags, in the order 2, 1, 3, 4. */

@@ -1,19 +1,24 @@
-import { FLAG } from '@tern/shared/domain';
-import type { ParameterKind, Span } from '../parameters';
-import type { TestFlag } from './flag-set';
-
-export type GrossRangeLimits = Pick<ParameterKind, 'failSpan' | 'suspectSpan'>;
+import type { GrossRangeTest } from '@tern/shared/contract';
+import { FLAG, type Flag } from '@tern/shared/domain';
 
 /** A value on a limit is inside it, also when a change of unit has disturbed its last digits. */
 const ROUNDING = 1e-12;
 
-function isOutside(value: number, [min, max]: Span): boolean {
-  return value < min - Math.abs(min) * ROUNDING || value > max + Math.abs(max) * ROUNDING;
+function widened(span: readonly number[]): [min: number, max: number] {
+  const [min, max] = [Math.min(...span), Math.max(...span)];
+
+  return [min - Math.abs(min) * ROUNDING, max + Math.abs(max) * ROUNDING];
 }
 
-export function grossRangeFlag(value: number, limits: GrossRangeLimits): TestFlag {
-  if (!limits.failSpan) return FLAG.notEvaluated;
-  if (isOutside(value, limits.failSpan)) return FLAG.fail;
+/** Flags values outside a span. In all four tests, NaN is a missing value. */
+export function grossRangeTest(values: readonly number[], limits: GrossRangeTest): Flag[] {
+  const [failBelow, failAbove] = widened(limits.fail_span);
+  const [doubtBelow, doubtAbove] = widened(limits.suspect_span ?? limits.fail_span);
 
-  return limits.suspectSpan && isOutside(value, limits.suspectSpan) ? FLAG.suspect : FLAG.pass;
+  return values.map((value) => {
+    if (Number.isNaN(value)) return FLAG.missing;
+    if (value < failBelow || value > failAbove) return FLAG.fail;
+
+    return value < doubtBelow || value > doubtAbove ? FLAG.suspect : FLAG.pass;
+  });
 }

@@ -1,2 +1,4 @@
-export { flagReadings } from './flag-readings';
-export { aggregateFlag, NO_FLAGS, withFlag, type FlagSet } from './flag-set';
+export { flagReadings, reachOf } from './flag-readings';
+export { aggregateFlag, flagOf, NO_FLAGS, withFlag, type FlagSet } from './flag-set';
+export { listOverrides, loadRules, saveOverride } from './overrides';
+export { rulesFor, type Rules } from './rules';

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { findParameterKind, readUnit } from '../parameters';
 import { flagReadings } from './flag-readings';
 import { aggregateFlag, flagOf, NO_FLAGS, QUALITY_TESTS, withFlag } from './flag-set';
+import { rulesFor } from './rules';
 
 function flagsFor(standardName: string, spelling: string, values: number[]) {
   const kind = findParameterKind(standardName);
@@ -13,8 +14,7 @@ function flagsFor(standardName: string, spelling: string, values: number[]) {
     flags: NO_FLAGS,
   }));
 
-  flagReadings(readings, kind);
-  return readings.map(({ flags }) => aggregateFlag(flags));
+  return flagReadings(readings, rulesFor(standardName)).map(aggregateFlag);
 }
 
 test.each([

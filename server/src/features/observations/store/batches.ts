@@ -8,6 +8,21 @@ export interface DayPart {
   readings: Reading[];
 }
 
+export function dayKey({ parameterId, day }: Omit<DayPart, 'readings'>): string {
+  return `${parameterId} ${day}`;
+}
+
+/** From the part's first reading to its last. */
+export function rangeOf({ parameterId, day, readings }: DayPart): {
+  parameterId: number;
+  start: number;
+  end: number;
+} {
+  const { start, end } = wholeDay(day);
+
+  return { parameterId, start: readings[0]?.time ?? start, end: readings.at(-1)?.time ?? end };
+}
+
 /** Feeds fill in late values for some hours, which would rewrite a day sealed at midnight. */
 const SEALING_DELAY_SECONDS = 3 * HOUR_SECONDS;
 
@@ -22,6 +37,7 @@ export function wholeDay(day: number): { start: number; end: number } {
 /** A transaction's work, counted in packed values. It keeps readers waiting about 50 ms on PGlite. */
 const BATCH_COST = 30_000;
 const ROW_COST = 25;
+const ROWS_IN_OPEN_DAY = 144;
 
 function splitByDay(parameterId: number, readings: readonly Reading[], open: number): DayPart[] {
   const parts: DayPart[] = [];
@@ -65,4 +81,14 @@ export function planBatches(
     spent += cost;
   }
   return batches;
+}
+
+/** As many stored days as one transaction can rewrite. An open day has no count. */
+export function leadingBatch<Day extends { count: number | null }>(days: readonly Day[]): Day[] {
+  let spent = 0;
+
+  return days.filter(({ count }, index) => {
+    spent += ROW_COST + (count ?? ROW_COST * ROWS_IN_OPEN_DAY);
+    return index === 0 || spent <= BATCH_COST;
+  });
 }

@@ -5,9 +5,13 @@ import type { Reading } from '../reading';
 const STATUSES: readonly CollectionStatus[] = ['active', 'inactive', 'testing'];
 const QUALIFIERS: readonly (Qualifier | null)[] = [null, '<', '>'];
 
-/** A reading's small facts as one integer: status in bits 0-1, qualifier in 2-3, then its flags. */
-export function marksOf({ status, qualifier, flags }: Reading): number {
-  return STATUSES.indexOf(status) | (QUALIFIERS.indexOf(qualifier) << 2) | (flags << 4);
+const DERIVED = 1 << 19;
+
+/** A reading's small facts as one integer: status in bits 0-1, qualifier in 2-3, flags in 4-18. */
+export function marksOf({ status, qualifier, flags, derived }: Reading): number {
+  const facts = STATUSES.indexOf(status) | (QUALIFIERS.indexOf(qualifier) << 2) | (flags << 4);
+
+  return derived ? facts | DERIVED : facts;
 }
 
 export function storedReading(
@@ -21,5 +25,9 @@ export function storedReading(
   const qualifier = QUALIFIERS[(marks >> 2) & 0b11];
 
   if (!status || qualifier === undefined) throw new Error(`A reading has unknown marks, ${marks}`);
-  return { time, value, depth, flags: marks >> 4, status, qualifier, importId: importId || null };
+
+  const flags = (marks & ~DERIVED) >> 4;
+  const reading = { time, value, depth, flags, status, qualifier, importId: importId || null };
+
+  return marks & DERIVED ? { ...reading, derived: true } : reading;
 }

@@ -10,6 +10,8 @@ export interface Merge extends Counts {
   readings: Reading[];
   /** The new and replacing readings: all that has to be written. */
   changed: Reading[];
+  /** The sent readings that they replace. */
+  displaced: Reading[];
 }
 
 export function noCounts(): Counts {
@@ -40,7 +42,7 @@ export function inOrder(sent: readonly Reading[]): Counts & { readings: Reading[
 
 /** Merges two ordered lists. An unchanged reading stays as stored, with its flags and import. */
 export function mergeReadings(stored: readonly Reading[], incoming: readonly Reading[]): Merge {
-  const merge: Merge = { ...noCounts(), readings: [], changed: [] };
+  const merge: Merge = { ...noCounts(), readings: [], changed: [], displaced: [] };
   let next = 0;
 
   for (const reading of incoming) {
@@ -49,8 +51,9 @@ export function mergeReadings(stored: readonly Reading[], incoming: readonly Rea
     for (; old && compareReadings(old, reading) < 0; old = stored[++next]) merge.readings.push(old);
 
     const twin = old && compareReadings(old, reading) === 0 ? old : undefined;
+    const sent = twin?.derived ? undefined : twin;
 
-    if (twin && isSameValue(twin, reading)) {
+    if (sent && isSameValue(sent, reading)) {
       merge.duplicates += 1;
       continue;
     }
@@ -58,7 +61,8 @@ export function mergeReadings(stored: readonly Reading[], incoming: readonly Rea
     // A correction changes what was measured, not what the platform was doing at the time.
     const changed = twin ? { ...reading, status: twin.status } : reading;
 
-    merge[twin ? 'replaced' : 'accepted'] += 1;
+    merge[sent ? 'replaced' : 'accepted'] += 1;
+    if (sent) merge.displaced.push(sent);
     merge.readings.push(changed);
     merge.changed.push(changed);
     if (twin) next += 1;

@@ -56,3 +56,30 @@ export async function deleteRows(trx: Db, days: readonly DayPart[]): Promise<voi
     `.execute(trx);
   }
 }
+
+export async function deleteReadings(trx: Db, parts: readonly DayPart[]): Promise<void> {
+  const readings = parts.flatMap((part) => part.readings);
+  if (readings.length === 0) return;
+
+  await sql`
+    delete from recent_readings as stored
+    using unnest(
+      ${parts.flatMap((part) => part.readings.map(() => part.parameterId))}::integer[],
+      ${readings.map(({ time }) => time)}::bigint[],
+      ${readings.map(({ depth }) => depth)}::float8[]
+    ) as gone (parameter_id, time, depth)
+    where stored.parameter_id = gone.parameter_id and stored.time = gone.time
+      and stored.depth is not distinct from gone.depth
+  `.execute(trx);
+}
+
+export async function deletePacked(trx: Db, days: readonly DayPart[]): Promise<void> {
+  if (days.length === 0) return;
+
+  await sql`
+    delete from packed_days where (parameter_id, day) in (select * from unnest(
+      ${days.map(({ parameterId }) => parameterId)}::integer[],
+      ${days.map(({ day }) => day)}::integer[]
+    ))
+  `.execute(trx);
+}

@@ -4,8 +4,10 @@ import type { Db } from '../../../infra/database';
 import { OPERATOR } from '../../access';
 import { findPlatforms } from '../../platforms';
 import { dayOf } from '../reading';
-import { firstOpenDay } from './batches';
-import { withReadingsLock, writeBatch } from './write';
+import { firstOpenDay, wholeDay } from './batches';
+import { loadDays } from './days';
+import { deleteRows, savePacked } from './save';
+import { withReadingsLock } from './write';
 
 /** Packs the days that are over, one platform and day to a transaction. */
 export async function sealDays(db: Db, nowSeconds: number, signal?: AbortSignal): Promise<void> {
@@ -23,9 +25,14 @@ export async function sealDays(db: Db, nowSeconds: number, signal?: AbortSignal)
   for (const { platform_id, day, ids } of rows) {
     if (signal?.aborted) return;
 
-    const parts = ids.map((parameterId) => ({ parameterId, day, readings: [] }));
+    const ranges = ids.map((parameterId) => ({ parameterId, ...wholeDay(day) }));
 
-    await withReadingsLock(db, platform_id, (trx) => writeBatch(trx, parts, nowSeconds));
+    await withReadingsLock(db, platform_id, async (trx) => {
+      const days = (await loadDays(trx, ranges)).filter(({ sealed }) => !sealed);
+
+      await savePacked(trx, days);
+      await deleteRows(trx, days);
+    });
   }
 }
 

@@ -25,11 +25,21 @@ create table imports (
   platform_id integer not null references platforms on delete cascade,
   user_id integer references users on delete set null,
   filename text not null,
-  state text not null default 'running' check (state in ('running', 'done', 'failed', 'undone')),
-  report jsonb,
+  state text not null default 'running'
+    check (state in ('running', 'done', 'undoing', 'undone', 'failed')),
+  failure text,
+  -- What the check of the file found, and what has been committed since. json keeps any text.
+  plan json,
+  tally json,
+  -- What the step in hand has stored, which it will find as duplicates if it is repeated.
+  step_accepted integer not null default 0,
+  step_replaced integer not null default 0,
+  resumptions integer not null default 0,
+  updated_at timestamptz not null default now(),
   created_at timestamptz not null default now()
 );
-create index on imports (platform_id);
+create index on imports (platform_id, import_id);
+create index on imports (import_id) where state in ('running', 'undoing');
 
 -- Times of readings are epoch seconds, and days are UTC days since 1970. docs/storage.md has the rest.
 create table recent_readings (
@@ -70,7 +80,42 @@ create table track_points (
   latitude float8 not null check (latitude between -90 and 90),
   longitude float8 not null check (longitude between -180 and 180),
   collection_status text not null,
+  import_id integer,
   primary key (platform_id, time)
+);
+create index on track_points (import_id) where import_id is not null;
+
+-- The days that an import wrote to. The readings that it replaced are packed like a day.
+create table import_journal (
+  import_id integer not null references imports on delete cascade,
+  day integer not null,
+  parameter_id integer not null references parameters on delete cascade,
+  replaced bytea,
+  primary key (import_id, day, parameter_id)
+);
+create index on import_journal (parameter_id, day);
+
+create table replaced_positions (
+  import_id integer not null references imports on delete cascade,
+  time bigint not null,
+  latitude float8 not null,
+  longitude float8 not null,
+  earlier_import_id integer,
+  primary key (import_id, time)
+);
+create index on replaced_positions (earlier_import_id);
+
+create table track_origins (
+  platform_id integer primary key references platforms on delete cascade,
+  latitude float8 not null,
+  longitude float8 not null
+);
+
+create table qartod_overrides (
+  platform_id integer not null references platforms on delete cascade,
+  standard_name text not null,
+  tests jsonb not null,
+  primary key (platform_id, standard_name)
 );
 
 create table sample_details (
@@ -82,8 +127,9 @@ create table sample_details (
   depth_max float8,
   size_frac_up float8,
   import_id integer references imports on delete set null,
-  unique nulls not distinct (platform_id, time, depth)
+  unique nulls not distinct (platform_id, time, depth, import_id)
 );
+create index on sample_details (import_id);
 
 -- The ice form's parameter ids are its own: 1 is ice, 3 snow, and 4 land-fast ice.
 create table ice_reports (

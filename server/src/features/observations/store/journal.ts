@@ -1,0 +1,159 @@
+import { sql } from 'kysely';
+import type { Db } from '../../../infra/database';
+import type { Reading } from '../reading';
+import { dayKey, leadingBatch, wholeDay, type DayPart } from './batches';
+import { editDays, type Changes } from './edit';
+import { inOrder } from './merge';
+import { packDay, unpackDay } from './packing';
+
+/** A day that an import wrote to, with the readings that it replaced there. */
+interface Entry extends DayPart {
+  importId: number;
+}
+
+type Day = Pick<DayPart, 'parameterId' | 'day'>;
+
+export interface UndoCounts {
+  removed: number;
+  restored: number;
+}
+
+function dayColumns(days: readonly Day[]): ReturnType<typeof sql> {
+  return sql`${days.map(({ parameterId }) => parameterId)}::integer[],
+    ${days.map(({ day }) => day)}::integer[]`;
+}
+
+/** Every import's entries for these days, but for those that replaced nothing. */
+async function loadReplaced(trx: Db, days: readonly Day[]): Promise<Entry[]> {
+  if (days.length === 0) return [];
+
+  const { rows } = await sql<Day & { importId: number; replaced: Buffer }>`
+    select import_id as "importId", parameter_id as "parameterId", day, replaced
+    from unnest(${dayColumns(days)}) as wanted (parameter_id, day)
+    join import_journal using (parameter_id, day)
+    where replaced is not null
+  `.execute(trx);
+
+  return rows.map(({ replaced, ...key }) => ({ ...key, readings: unpackDay(key.day, replaced) }));
+}
+
+async function saveReplaced(trx: Db, entries: readonly Entry[]): Promise<void> {
+  if (entries.length === 0) return;
+
+  await sql`
+    update import_journal as journal set replaced = sent.replaced
+    from unnest(
+      ${dayColumns(entries)},
+      ${entries.map(({ importId }) => importId)}::integer[],
+      ${entries.map(({ day, readings }) => packDay(day, readings))}::bytea[]
+    ) as sent (parameter_id, day, import_id, replaced)
+    where (journal.parameter_id, journal.day, journal.import_id)
+      = (sent.parameter_id, sent.day, sent.import_id)
+  `.execute(trx);
+}
+
+function ownByDay(entries: readonly Entry[], importId: number): Map<string, Reading[]> {
+  const own = entries.filter((entry) => entry.importId === importId);
+
+  return new Map(own.map((entry) => [dayKey(entry), entry.readings]));
+}
+
+/** Notes the days that a batch wrote to and the readings that it replaced, in its transaction. */
+export async function journalBatch(
+  trx: Db,
+  importId: number,
+  replaced: readonly DayPart[],
+): Promise<void> {
+  if (replaced.length === 0) return;
+
+  await sql`
+    insert into import_journal (import_id, parameter_id, day)
+    select ${importId}, * from unnest(${dayColumns(replaced)})
+    on conflict do nothing
+  `.execute(trx);
+
+  const ofOthers = replaced
+    .map((part) => ({ ...part, readings: part.readings.filter((r) => r.importId !== importId) }))
+    .filter(({ readings }) => readings.length > 0);
+  const earlier = ownByDay(await loadReplaced(trx, ofOthers), importId);
+
+  await saveReplaced(
+    trx,
+    ofOthers.map((part) => {
+      const { readings } = inOrder([...(earlier.get(dayKey(part)) ?? []), ...part.readings]);
+
+      return { ...part, importId, readings };
+    }),
+  );
+}
+
+/** The list with each of the import's readings swapped for the one that it replaced, or left out. */
+function without(
+  importId: number,
+  readings: readonly Reading[],
+  replaced: readonly Reading[] = [],
+): Reading[] {
+  const keyOf = ({ time, depth }: Reading): string => `${time} ${depth}`;
+  const before = new Map(replaced.map((reading) => [keyOf(reading), reading]));
+
+  return readings.flatMap((reading) =>
+    reading.importId === importId ? (before.get(keyOf(reading)) ?? []) : reading,
+  );
+}
+
+/** Oldest first, so that the latest readings have to be looked for only once, at the end. */
+async function nextDays(trx: Db, importId: number): Promise<Day[]> {
+  const { rows } = await sql<Day & { count: number | null }>`
+    select parameter_id as "parameterId", day, count
+    from (
+      select parameter_id, day from import_journal where import_id = ${importId}
+      order by day, parameter_id limit 500
+    ) as days left join packed_days using (parameter_id, day)
+    order by day, parameter_id
+  `.execute(trx);
+
+  return leadingBatch(rows);
+}
+
+/** Undoes one transaction's worth of an import, under `withReadingsLock`. No days means done. */
+export async function undoBatch(
+  trx: Db,
+  importId: number,
+  nowSeconds: number,
+): Promise<{ days: Day[]; counts: UndoCounts; changes: Changes }> {
+  const days = await nextDays(trx, importId);
+  const entries = await loadReplaced(trx, days);
+  const own = ownByDay(entries, importId);
+  const counts = { removed: 0, restored: 0 };
+
+  const changes = await editDays(
+    trx,
+    days.map((day) => ({
+      parameterId: day.parameterId,
+      ...wholeDay(day.day),
+      apply(stored) {
+        const taken = stored.filter((reading) => reading.importId === importId).length;
+        const after = without(importId, stored, own.get(dayKey(day)));
+
+        counts.removed += taken;
+        counts.restored += after.length - (stored.length - taken);
+        return taken > 0 ? after : stored;
+      },
+    })),
+    nowSeconds,
+  );
+
+  // A later import that replaced these readings must not bring them back when it is undone.
+  await saveReplaced(
+    trx,
+    entries
+      .filter(({ readings }) => readings.some((reading) => reading.importId === importId))
+      .map((e) => ({ ...e, readings: without(importId, e.readings, own.get(dayKey(e))) })),
+  );
+  await sql`
+    delete from import_journal
+    where import_id = ${importId} and (parameter_id, day) in (select * from unnest(${dayColumns(days)}))
+  `.execute(trx);
+
+  return { days, counts, changes };
+}

@@ -1,0 +1,80 @@
+import { sql } from 'kysely';
+import type { Db } from '../../../infra/database';
+import { newestPosition, POSITIONS_PER_BATCH, type Position, type TrackPoint } from './tracks';
+
+/** Before `saveTrack`: notes the positions that an import will replace, and where a track began. */
+export async function journalTrack(
+  trx: Db,
+  platformId: number,
+  points: readonly TrackPoint[],
+  importId: number,
+): Promise<void> {
+  if (!(await newestPosition(trx, platformId))) {
+    await sql`
+      insert into track_origins
+      select platform_id, latitude, longitude from platforms where platform_id = ${platformId}
+      on conflict (platform_id) do update
+      set latitude = excluded.latitude, longitude = excluded.longitude
+    `.execute(trx);
+  }
+
+  await sql`
+    insert into replaced_positions (import_id, time, latitude, longitude, earlier_import_id)
+    select ${importId}, time, old.latitude, old.longitude, old.import_id
+    from json_to_recordset(${JSON.stringify(points)}::json)
+      as sent (time bigint, latitude float8, longitude float8)
+    join track_points as old using (time)
+    where old.platform_id = ${platformId} and old.import_id is distinct from ${importId}
+      and (old.latitude, old.longitude) <> (sent.latitude, sent.longitude)
+    on conflict (import_id, time) do update set latitude = excluded.latitude,
+      longitude = excluded.longitude, earlier_import_id = excluded.earlier_import_id
+  `.execute(trx);
+}
+
+/** Undoes one transaction's worth of an import's positions. Says whether there were any. */
+export async function undoTrackBatch(
+  trx: Db,
+  platformId: number,
+  importId: number,
+): Promise<boolean> {
+  const { rows } = await sql<{ time: number }>`
+    (select time from track_points where import_id = ${importId} limit ${POSITIONS_PER_BATCH})
+    union
+    (select time from replaced_positions where ${importId} in (import_id, earlier_import_id)
+      limit ${POSITIONS_PER_BATCH})
+  `.execute(trx);
+  if (rows.length === 0) return false;
+
+  const isInBatch = sql`time = any(${rows.map(({ time }) => time)}::bigint[])`;
+
+  // A later import that replaced these positions must not bring them back when it is undone.
+  const holders = [
+    { table: sql`track_points`, source: sql`import_id`, scope: sql`platform_id = ${platformId}` },
+    { table: sql`replaced_positions`, source: sql`earlier_import_id`, scope: sql`true` },
+  ];
+
+  for (const { table, source, scope } of holders) {
+    await sql`
+      update ${table} as held
+      set latitude = own.latitude, longitude = own.longitude, ${source} = own.earlier_import_id
+      from (select * from replaced_positions where import_id = ${importId} and ${isInBatch}) as own
+      where ${scope} and held.${source} = ${importId} and held.time = own.time
+    `.execute(trx);
+    await sql`
+      delete from ${table} where ${scope} and ${source} = ${importId} and ${isInBatch}
+    `.execute(trx);
+  }
+  await sql`delete from replaced_positions where import_id = ${importId} and ${isInBatch}`.execute(
+    trx,
+  );
+  return true;
+}
+
+/** Where the platform stood before an import gave it its first position. */
+export async function trackOrigin(db: Db, platformId: number): Promise<Position | undefined> {
+  const { rows } = await sql<Position>`
+    select latitude, longitude from track_origins where platform_id = ${platformId}
+  `.execute(db);
+
+  return rows[0];
+}
