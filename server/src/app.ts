@@ -9,6 +9,8 @@ import {
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
 import { demoFeed } from './features/demo';
+import { erddapFeature } from './features/erddap';
+import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
 import { outboxFeature } from './features/outbox';
 import { usersFeature } from './features/users';
@@ -22,6 +24,7 @@ import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { platformsFeature } from './features/platforms';
+import { qualityControlFeature } from './features/quality-control';
 import { createSignIn } from './features/sign-in';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
@@ -37,8 +40,10 @@ const API_FEATURES: Feature[] = [
   accessFeature,
   parametersFeature,
   observationsFeature,
+  exportsFeature,
   ingestFeature,
   ingestKeysFeature,
+  qualityControlFeature,
   liveFeature,
   usersFeature,
   favoritesFeature,
@@ -86,7 +91,8 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
     },
     { prefix: '/api' },
   );
-  for (const feature of [signIn.siteFeature, ...SITE_FEATURES]) await feature(app, services);
+  for (const feature of [signIn.siteFeature, erddapFeature(isOperator), ...SITE_FEATURES])
+    await feature(app, services);
 
   await app.ready();
   await services.jobs.prepare();

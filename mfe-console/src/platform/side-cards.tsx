@@ -1,7 +1,7 @@
 import { links, platformTypeLabel, waterName } from '@tern/shared/domain';
-import { RouterLink, lazyComponent } from '@tern/shared/runtime';
+import { RouterLink, lazyComponent, useSite } from '@tern/shared/runtime';
 import { Box, Button, Flex, LoadBoundary, Stack, Text, chakra } from '@tern/shared/ui';
-import { Map as MapIcon } from 'lucide-react';
+import { Database, Map as MapIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { decimalDegrees, degreesAndMinutes } from './coordinates';
 import type { Platform } from './identity';
@@ -59,6 +59,12 @@ export function LocationCard({ platform }: { platform: Platform }): ReactElement
 }
 
 export function AboutCard({ platform }: { platform: Platform }): ReactElement {
+  // The server writes this page itself, so it is beside the API and outside the router.
+  const dataPage = useSite().apiUrl.replace(
+    /api\/$/,
+    `erddap/tabledap/obs_${platform.obs_dataset_id}.html`,
+  );
+
   return (
     <SideCard title="About">
       {platform.summary && (
@@ -74,6 +80,13 @@ export function AboutCard({ platform }: { platform: Platform }): ReactElement {
           ...(platform.ndbc_id && { 'NDBC station': platform.ndbc_id }),
         }}
       />
+      {platform.is_public && (
+        <Button asChild>
+          <a href={dataPage}>
+            <Database size={16} /> Data access and citation
+          </a>
+        </Button>
+      )}
     </SideCard>
   );
 }

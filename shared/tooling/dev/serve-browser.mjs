@@ -46,7 +46,12 @@ export async function serveBrowser({ remotes, port, serverUrl }) {
   return serve('shell', {
     port: port || (await freePort()),
     historyApiFallback: { disableDotRule: true },
-    proxy: [{ context: ['/api', '/auth', '/brand', '/remotes', '/site.json'], target: serverUrl }],
+    proxy: [
+      {
+        context: ['/api', '/auth', '/brand', '/erddap', '/remotes', '/site.json'],
+        target: serverUrl,
+      },
+    ],
     setupMiddlewares: (middlewares) => [
       { path: '/remotes.json', middleware: listRemotes },
       ...middlewares,

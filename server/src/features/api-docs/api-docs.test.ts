@@ -1,5 +1,5 @@
 import { createTestApp, type TestApp } from '../../testing';
-import { markup } from './markup';
+import { markup } from '../../infra/http';
 import type { ApiDocument } from './page';
 
 let t: TestApp;

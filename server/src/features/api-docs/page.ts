@@ -1,4 +1,4 @@
-import { markup, type Markup } from './markup';
+import { markup, type Markup } from '../../infra/http';
 import { ANYONE } from './openapi';
 import { field, fields, typeName, type Shape } from './shapes';
 

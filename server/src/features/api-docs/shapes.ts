@@ -1,4 +1,4 @@
-import { markup, type Markup } from './markup';
+import { markup, type Markup } from '../../infra/http';
 
 /** The part of JSON Schema that zod writes. */
 export interface Shape {

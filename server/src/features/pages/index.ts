@@ -1,1 +1,3 @@
+export { openSite } from './open-site';
 export { pagesFeature } from './routes';
+export { readShellFiles, type ShellFiles } from './shell-files';

@@ -1,13 +1,12 @@
-import { join, resolve } from 'node:path';
 import { isReservedPlatformId, links, matchRoute, pathSegments } from '@tern/shared/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
 import { serveAdFrames } from './ad-frames';
-import { loadBrand } from './brand';
-import { packageRoot, readRemotes, readTemplate } from './builds';
+import { readRemotes, readTemplate } from './builds';
 import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
+import { openSite } from './open-site';
 import { securityPolicy } from './security-policy';
 import { describeSite } from './site';
 import { serveFiles } from './static-files';
@@ -28,8 +27,7 @@ function isPage(pathname: string, productSlug: string): boolean {
 
 export const pagesFeature: Feature = async (app, services) => {
   const { settings } = services;
-  const siteDir = settings.siteDir ? resolve(settings.siteDir) : packageRoot();
-  const brandFolder = loadBrand(settings.brand, join(siteDir, 'shell/brands'));
+  const { siteDir, brandFolder } = openSite(settings);
   const { brand } = brandFolder;
   const site = describeSite(settings);
   const policy = securityPolicy(settings);

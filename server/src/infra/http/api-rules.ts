@@ -30,20 +30,23 @@ export async function limitRequests(
   api.addHook('onRequest', api.rateLimit());
 }
 
+/** Callers sign in with a header and never a cookie, so any origin is safe. */
+export async function allowAnyOrigin(scope: App, methods: string[]): Promise<void> {
+  await scope.register(cors, {
+    origin: '*',
+    methods,
+    exposedHeaders: ['Content-Disposition', 'ETag', 'Retry-After', 'X-Tern-Data'],
+    maxAge: 86_400,
+  });
+}
+
 /** What holds for every call under /api. */
 export async function applyApiRules(
   api: App,
   settings: Settings,
   isExempt: (request: FastifyRequest) => boolean,
 ): Promise<void> {
-  // Callers sign in with a header and never a cookie, so any origin is safe.
-  await api.register(cors, {
-    origin: '*',
-    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'X-Tern-Data'],
-    maxAge: 86_400,
-  });
-
+  await allowAnyOrigin(api, ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']);
   await limitRequests(api, settings, isExempt);
 
   api.addHook('onSend', async (request, reply) => {

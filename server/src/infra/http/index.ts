@@ -1,3 +1,6 @@
+export { allowAnyOrigin, limitRequests } from './api-rules';
 export type { App, Feature } from './app-type';
-export { sendProblem } from './problems';
+export { markup, type Markup } from './markup';
+export { explainFailure, sendProblem } from './problems';
 export { PublicReplyCache } from './reply-cache';
+export { sendStream, whenCallerLeaves } from './send-stream';

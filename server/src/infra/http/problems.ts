@@ -44,21 +44,20 @@ function asProblem(error: FastifyError, request: FastifyRequest): HttpProblem | 
   return undefined;
 }
 
-/** The one error handler. What went wrong inside is logged, and never sent. */
+/** What to tell the caller. What went wrong inside is logged, and never sent. */
+export function explainFailure(error: FastifyError, request: FastifyRequest): HttpProblem {
+  const problem = asProblem(error, request);
+  if (problem) return problem;
+
+  request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);
+  return new HttpProblem(500, `Something went wrong. The log names it as ${request.id}.`);
+}
+
 export function handleError(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const problem = asProblem(error, request);
-
-  if (!problem) {
-    request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);
-  }
-
   reply.header('cache-control', 'private, no-store');
-  sendProblem(
-    reply,
-    problem ?? new HttpProblem(500, `Something went wrong. The log names it as ${request.id}.`),
-  );
+  sendProblem(reply, explainFailure(error, request));
 }

@@ -1,19 +1,14 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
 import { SIGN_IN_SETTINGS } from './sign-in';
 
-export const FEED_NAMES = ['ndbc'] as const;
-export type FeedName = (typeof FEED_NAMES)[number];
+export { FEED_NAMES, type FeedName };
 
 const MEGABYTE = 1024 * 1024;
-
-const feedList = z
-  .string()
-  .transform((text) => [...new Set(text.split(',').map((name) => name.trim()))])
-  .pipe(z.array(z.enum(FEED_NAMES, `names an unknown feed: choose from ${FEED_NAMES.join(', ')}`)));
 
 const rateLimit = z.union(
   [z.literal('off'), wholeNumber()],
@@ -23,7 +18,6 @@ const rateLimit = z.union(
 /** A row named `mapStyleUrl` is read from `TERN_MAP_STYLE_URL`. A test finds each in the manual. */
 const TABLE = z.object({
   mode: oneOf(['demo', 'live', 'empty']).default('demo'),
-  feeds: feedList.optional(),
   host: z.string().default('127.0.0.1'),
   port: wholeNumber(0, 65_535).default(8080),
   dataDir: z.string().optional(),
@@ -52,8 +46,8 @@ const TABLE = z.object({
   announcementsOrganizationId: wholeNumber(1, 1e9).default(282),
   omicsOrganizationId: wholeNumber(1, 1e9).default(516),
 
-  ndbcUrl: baseUrl.default('https://www.ndbc.noaa.gov'),
-  operatorContact: z.string().optional(),
+  dataLicense: z.string().optional(),
+  dataCitation: z.string().optional(),
   demoRetentionDays: wholeNumber(1, 3650).default(45),
 
   rateLimit: rateLimit.default(1200),
@@ -67,6 +61,7 @@ const TABLE = z.object({
   maxFutureSeconds: wholeNumber(0).default(3600),
   maxLiveConnections: wholeNumber().default(10_000),
 
+  ...FEED_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
   ...INTEGRATION_SETTINGS,

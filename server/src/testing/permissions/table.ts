@@ -50,9 +50,13 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/parameters/{id}/messages':         ['anyone', { id: parameterId }],
   'GET /v1/obs':                              ['anyone', range],
   'GET /v2/obs':                              ['anyone', range],
+  'GET /v1/obs-datasets/{id}/obs.csv':        ['anyone', { id: datasetId }],
   'GET /v2/obs-latest':                       'anyone',
   'GET /v1/obs-datasets-latest':              ['anyone', { query: { includeObservations: true } }],
   'GET /v1/obs-dataset-trajectories.geojson': 'anyone',
+  'GET /v1/qartod-configuration':             ['anyone', { query: { platformId } }],
+  'GET /v1/obs-with-qartod':                  ['anyone', { query: { parameterId, timestamp: 0 } }],
+  'GET /v1/platforms/{id}/qartod-overrides':  ['anyone', { id: platformId }],
   'GET /v1/live':                             'anyone',
   'GET /v1/feeds':                            'anyone',
   'GET /v1/sign-in':                          'anyone',
@@ -90,6 +94,10 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/obs-datasets/{id}/ingest-keys':    ['contributors', { id: datasetId }],
   'POST /v1/obs-datasets/{id}/ingest-keys':   ['contributors', { id: datasetId, body: { name: 'Logger' } }],
   'DELETE /v1/obs-datasets/{id}/ingest-keys/{keyId}': ['contributors', { id: datasetId, keyId: ingestKeyId }],
+
+  // Its admins set the limits of the quality tests.
+  'PUT /v1/platforms/{id}/qartod-overrides/{standardName}':    ['admins', { id: platformId, standardName: 'wind_speed', body: { spike_test: null } }],
+  'DELETE /v1/platforms/{id}/qartod-overrides/{standardName}': ['admins', { id: platformId, standardName: 'wind_speed' }],
 
   // Site admins run the site. Only the operator can make an account or act as one.
   'GET /v1/accounts':                         'site admins',

@@ -52,6 +52,7 @@ const inOrder = z.refine<{ startDate?: number; endDate: number }>(
 const dated = latestQuery.extend({ startDate: startDate.optional(), endDate });
 const ranged = dated.extend({ obsDatasetId: ids, startDate });
 
+export const rangeQuery = dated.omit({ obsDatasetId: true }).check(inOrder);
 export const trajectoryQuery = dated.check(inOrder);
 export const historyQuery = ranged.extend({ parameterId: ids.optional() }).check(inOrder);
 

@@ -1,0 +1,1 @@
+export { erddapFeature } from './routes';

@@ -1,0 +1,5 @@
+export { numberText, plainValue, textCell } from './cells';
+export { downloadName, SIMULATED } from './labels';
+export { exportsFeature } from './routes';
+export { ALL_TIME, listSeries, type Series } from './series';
+export { streamRows, type Row } from './rows';
