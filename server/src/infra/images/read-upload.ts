@@ -1,13 +1,6 @@
 import type { Readable } from 'node:stream';
 import { HttpProblem } from '../errors';
-
-const MEGABYTE = 1024 * 1024;
-
-function formatBytes(bytes: number): string {
-  return bytes % MEGABYTE === 0
-    ? `${bytes / MEGABYTE} MB`
-    : `${bytes.toLocaleString('en-US')} bytes`;
-}
+import { formatBytes } from '../format-bytes';
 
 /** Reads a request's body that is one picture. */
 export async function readImageUpload(body: Readable, maxBytes: number): Promise<Buffer> {

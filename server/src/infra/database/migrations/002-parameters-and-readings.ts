@@ -97,11 +97,12 @@ create index on import_journal (parameter_id, day);
 
 create table replaced_positions (
   import_id integer not null references imports on delete cascade,
+  platform_id integer not null references platforms on delete cascade,
   time bigint not null,
   latitude float8 not null,
   longitude float8 not null,
   earlier_import_id integer,
-  primary key (import_id, time)
+  primary key (import_id, platform_id, time)
 );
 create index on replaced_positions (earlier_import_id);
 

@@ -10,4 +10,21 @@ create table ingest_keys (
   revoked_at timestamptz
 );
 create index on ingest_keys (obs_dataset_id);
+
+alter table imports add ingest_key_id integer references ingest_keys on delete set null;
+
+create table import_settings (
+  platform_id integer primary key references platforms on delete cascade,
+  settings json not null
+);
+
+-- Where each site of a sample table went. It finds a site again after its platform is renamed.
+create table import_sites (
+  import_id integer not null references imports on delete cascade,
+  platform_id integer not null references platforms on delete cascade,
+  site text not null,
+  is_new boolean not null,
+  primary key (import_id, site)
+);
+create index on import_sites (platform_id);
 `;
