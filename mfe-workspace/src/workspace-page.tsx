@@ -99,7 +99,7 @@ export function WorkspacePage(): ReactElement {
                 title="Workspace graph"
                 sources={graph.sources}
                 state={state}
-                lastTimestamp={graph.lastTimestamp}
+                last={graph.last}
                 heightPx={isMobile ? 320 : 540}
               />
             ) : (

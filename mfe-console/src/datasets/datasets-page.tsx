@@ -1,6 +1,6 @@
 import { obsDatasetSummariesQuery } from '@tern/shared/api';
 import type { ObsDatasetSummary } from '@tern/shared/contract';
-import { formatTime, links } from '@tern/shared/domain';
+import { formatMoment, links, momentIn } from '@tern/shared/domain';
 import { usePageTitle, usePreferences, useQuery } from '@tern/shared/runtime';
 import { Box, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -29,7 +29,7 @@ function Dataset({ dataset }: { dataset: ObsDatasetSummary }): ReactElement {
         {dataset.organization_name} ·{' '}
         {lastUpdated === null
           ? 'No readings yet'
-          : `Readings up to ${formatTime(lastUpdated, timeZone, 'date')}`}
+          : `Readings up to ${formatMoment(momentIn(dataset, lastUpdated), timeZone, 'date')}`}
       </Text>
       {dataset.summary && (
         <Text textStyle="small" color="muted" lineClamp={2} maxW="880px">

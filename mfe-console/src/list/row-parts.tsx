@@ -1,5 +1,13 @@
 import type { ObservationSeries } from '@tern/shared/contract';
-import { FLAG, formatAge, formatTime, isOld, links, waterName } from '@tern/shared/domain';
+import {
+  FLAG,
+  formatMoment,
+  formatMomentAge,
+  isOld,
+  links,
+  momentIn,
+  waterName,
+} from '@tern/shared/domain';
 import {
   BearingLabel,
   FlagBadge,
@@ -43,13 +51,15 @@ export function Updated({ row: { marker } }: { row: Row }): ReactElement {
   const timestamp = marker.last_updated;
 
   if (timestamp === null) return <Span color="muted">Never</Span>;
+
+  const moment = momentIn(marker, timestamp);
   return (
     <Span
-      title={formatTime(timestamp, timeZone, 'dated')}
+      title={formatMoment(moment, timeZone)}
       whiteSpace="nowrap"
       {...(isOld(timestamp, null, nowSeconds) ? { fontWeight: 700 } : { color: 'muted' })}
     >
-      {formatAge(timestamp, nowSeconds)}
+      {formatMomentAge(moment, nowSeconds)}
     </Span>
   );
 }
@@ -117,7 +127,12 @@ export function Headline({ row, column, lastDay }: HeadlineProps): ReactElement 
       {(showsAge || cell.flag === FLAG.suspect) && (
         <Flex columnGap={2} flexWrap="wrap" textStyle="fine" lineHeight={1.2}>
           <FlagBadge flag={cell.flag} />
-          {showsAge && <ReadingAge timestamp={timestamp} intervalSeconds={intervalSeconds} />}
+          {showsAge && (
+            <ReadingAge
+              moment={momentIn(row.marker, timestamp)}
+              intervalSeconds={intervalSeconds}
+            />
+          )}
         </Flex>
       )}
     </Link>

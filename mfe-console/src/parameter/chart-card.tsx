@@ -6,7 +6,7 @@ import {
   useSeriesColor,
   type SeriesSource,
 } from '@tern/shared/chart';
-import { isSampledSite } from '@tern/shared/domain';
+import { isSampledSite, newestMoment } from '@tern/shared/domain';
 import type { Reading } from '@tern/shared/platform';
 import { useIsMobile, usePreferences } from '@tern/shared/runtime';
 import { Stack } from '@tern/shared/ui';
@@ -83,7 +83,7 @@ export function ChartCard({ platform, reading, readings }: ParameterProps): Reac
         title={`${reading.name} at ${platform.platform_name}`}
         sources={sources}
         state={state}
-        lastTimestamp={Math.max(...chosen.map(({ timestamp }) => timestamp))}
+        last={newestMoment(chosen)}
         heightPx={isMobile ? 320 : 530}
         showsPoints={showsPoints}
       />

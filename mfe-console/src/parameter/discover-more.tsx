@@ -70,7 +70,7 @@ function Entry({ reading, isCurrent, lastDay, to }: EntryProps): ReactElement {
             isDirection={Boolean(reading.configuration.sense)}
             width={70}
           />
-          <ReadingAge timestamp={reading.timestamp} intervalSeconds={reading.intervalSeconds} />
+          <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
         </Stack>
       )}
       <ChevronRight size={16} />

@@ -1,7 +1,7 @@
 import {
   FLAG,
   HEADLINES,
-  formatAge,
+  formatMomentAge,
   formatDepth,
   isShownAsCurrent,
   isSurface,
@@ -35,7 +35,7 @@ export function LatestValue({
   if (!isShownAsCurrent(type, timestamp, clock)) {
     return (
       <Text color="muted">
-        No recent observations. The last was {formatAge(timestamp, clock.nowSeconds)}.
+        No recent observations. The last was {formatMomentAge(reading, clock.nowSeconds)}.
       </Text>
     );
   }
@@ -56,7 +56,7 @@ export function LatestValue({
       <FlagBadge flag={qartod} />
       <Span textStyle="small" color="muted">
         {depthMeters !== null && `at ${place}, `}
-        <ReadingAge timestamp={timestamp} intervalSeconds={reading.intervalSeconds} />
+        <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
       </Span>
     </Flex>
   );

@@ -1,4 +1,4 @@
-import { formatAge, formatDepth, isSurface, links, toIsoTime } from '@tern/shared/domain';
+import { formatDepth, formatMomentAge, isSurface, links, toIsoTime } from '@tern/shared/domain';
 import type { Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
@@ -20,7 +20,7 @@ export function PastReadings({
     <Stack gap={2} mt={2}>
       <chakra.h3 textStyle="eyebrow">No recent observations</chakra.h3>
       <Grid gap={2} gridTemplateColumns="repeat(auto-fill, minmax(min(200px, 48%), 1fr))">
-        {readings.map(({ parameter, name, depthMeters, timestamp }) => (
+        {readings.map(({ parameter, name, depthMeters, timestamp, date_only }) => (
           <Link
             key={parameter.parameter_id}
             to={links.parameter(obsDatasetId, parameter.parameter_id, {
@@ -37,7 +37,7 @@ export function PastReadings({
               {!isSurface(depthMeters) && `, ${formatDepth(depthMeters, system)}`}
             </Text>
             <Span textStyle="fine" color="muted">
-              Last reported {formatAge(timestamp, nowSeconds)}
+              Last reported {formatMomentAge({ timestamp, date_only }, nowSeconds)}
             </Span>
           </Link>
         ))}

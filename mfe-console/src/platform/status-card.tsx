@@ -1,6 +1,7 @@
 import {
   connectivity,
-  formatAge,
+  formatMomentAge,
+  momentIn,
   isSampledSite,
   platformStatus,
   type Connectivity,
@@ -35,7 +36,10 @@ export function StatusCard({ platform }: { platform: Platform }): ReactElement {
   const clock = useClock();
   const { last_updated: lastUpdated } = platform;
   const signal = connectivity(lastUpdated, clock.nowSeconds);
-  const age = lastUpdated === null ? null : formatAge(lastUpdated, clock.nowSeconds);
+  const age =
+    lastUpdated === null
+      ? null
+      : formatMomentAge(momentIn(platform, lastUpdated), clock.nowSeconds);
 
   return (
     <Flex as="dl" layerStyle="card" py={2.5} w={{ base: 'full', md: 'auto' }}>

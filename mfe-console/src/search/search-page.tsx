@@ -1,7 +1,8 @@
 import { platformMarkersQuery } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
 import {
-  formatAge,
+  formatMomentAge,
+  momentIn,
   links,
   matchesSearch,
   platformStatus,
@@ -86,7 +87,7 @@ export function SearchPage(): ReactElement {
                 <Span color="muted">
                   {marker.last_updated === null
                     ? 'No readings yet'
-                    : `Updated ${formatAge(marker.last_updated, clock.nowSeconds)}`}
+                    : `Updated ${formatMomentAge(momentIn(marker, marker.last_updated), clock.nowSeconds)}`}
                 </Span>
                 {nicknames.get(marker.obs_dataset_id) && (
                   <Span color="muted">Saved as “{nicknames.get(marker.obs_dataset_id)}”</Span>

@@ -74,7 +74,7 @@ export function SheetSummary({ readings }: { readings: readonly Reading[] }): Re
           </Flex>
           <ReadingValue value={reading.value} unit={reading.unit} qualifier={reading.qualifier} />
           <Box textStyle="fine">
-            <ReadingAge timestamp={reading.timestamp} intervalSeconds={reading.intervalSeconds} />
+            <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
           </Box>
           <Flex>
             <FlagBadge flag={reading.qartod} />

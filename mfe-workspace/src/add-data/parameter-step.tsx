@@ -1,6 +1,6 @@
 import type { SeriesId } from '@tern/shared/chart';
 import type { PlatformMarker } from '@tern/shared/contract';
-import { formatAge } from '@tern/shared/domain';
+import { formatMomentAge } from '@tern/shared/domain';
 import { FlagBadge, ReadingValue, useReadings } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { EmptyState, ErrorState, Loading } from '@tern/shared/ui';
@@ -43,9 +43,7 @@ export function ParameterStep({ platform, onGraph, onChoose }: ParameterStepProp
             key={parameterId}
             title={parameterLabel(reading, system)}
             detail={
-              isAdded
-                ? 'Already on the graph'
-                : `Updated ${formatAge(reading.timestamp, nowSeconds)}`
+              isAdded ? 'Already on the graph' : `Updated ${formatMomentAge(reading, nowSeconds)}`
             }
             disabled={isAdded}
             onChoose={() => onChoose({ obsDatasetId: platform.obs_dataset_id, parameterId })}

@@ -5,6 +5,7 @@ import {
   platformMarkersQuery,
 } from '@tern/shared/api';
 import { useSeriesColor, type SeriesId, type SeriesSource } from '@tern/shared/chart';
+import { newestMoment, type Moment } from '@tern/shared/domain';
 import { buildReadings } from '@tern/shared/platform';
 import { usePreferences, useQueries, useQuery, type UseQueryResult } from '@tern/shared/runtime';
 import { useMemo, useState } from 'react';
@@ -14,7 +15,7 @@ export interface Graph {
   sources: SeriesSource[];
   /** Ids that name nothing that the viewer may see. */
   unknown: SeriesId[];
-  lastTimestamp: number | undefined;
+  last: Moment | undefined;
 }
 
 export interface GraphResult {
@@ -91,8 +92,7 @@ export function useGraph(ids: readonly SeriesId[]): GraphResult {
         isProfile: reading.parameter.profiling,
       })),
       unknown: ids.filter((id) => !found.some((one) => one.id === id)),
-      lastTimestamp:
-        found.length > 0 ? Math.max(...found.map(({ reading }) => reading.timestamp)) : undefined,
+      last: newestMoment(found.map(({ reading }) => reading)),
     };
   }, [
     ids,

@@ -1,4 +1,4 @@
-import { formatTime } from '@tern/shared/domain';
+import { formatMoment, type Moment } from '@tern/shared/domain';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -7,22 +7,22 @@ import type { PeriodState } from './period/use-period';
 export interface NoChartDataProps {
   state: PeriodState;
   /** When the newest reading of any series was taken, if there is one. */
-  lastTimestamp: number | undefined;
+  last: Moment | undefined;
 }
 
-export function NoChartData({ state, lastTimestamp }: NoChartDataProps): ReactElement {
+export function NoChartData({ state, last }: NoChartDataProps): ReactElement {
   return (
     <EmptyState
       flex={1}
       icon={<CalendarOff />}
       title="No data available for selected date range. Try selecting a different date range."
     >
-      {lastTimestamp !== undefined && (
+      {last && (
         <>
           <Text color="muted" textStyle="small">
-            The last reading was on {formatTime(lastTimestamp, state.time.timeZone, 'dated')}.
+            The last reading was on {formatMoment(last, state.time.timeZone)}.
           </Text>
-          <Link to={state.searchEndingAt(lastTimestamp)}>See the last readings</Link>
+          <Link to={state.searchEndingAt(last.timestamp)}>See the last readings</Link>
         </>
       )}
     </EmptyState>

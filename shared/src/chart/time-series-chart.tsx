@@ -60,7 +60,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
 
     const isEmpty = !model?.series.some(({ points }) => points.length > 0);
     if (!model || (isEmpty && !fresh)) return <Loading flex={1} />;
-    if (isEmpty) return <NoChartData state={state} lastTimestamp={props.lastTimestamp} />;
+    if (isEmpty) return <NoChartData state={state} last={props.last} />;
 
     return (
       <LoadBoundary name="The chart" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>

@@ -35,6 +35,10 @@ export const idList = z
   .transform((text) => [...new Set(text.split(',').map(Number))]);
 
 export const epochSeconds = z.number().describe('Seconds since 1970, UTC');
+export const dateOnlyTimes = z
+  .array(epochSeconds)
+  .optional()
+  .describe('Those of its times that stand for a UTC date alone, as a sample had no time of day');
 export const isoTime = z.string().describe('ISO 8601, UTC');
 export const flag = z.literal(Object.values(FLAG)).describe('QARTOD aggregate flag');
 export const qualifier = z.enum(['<', '>']).describe('Below or above the limit of detection');

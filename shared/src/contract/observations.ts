@@ -1,6 +1,17 @@
 import { z } from 'zod';
-import { epochSeconds, flag, id, isoTime, latitude, longitude, qualifier } from './common';
+import {
+  dateOnlyTimes,
+  epochSeconds,
+  flag,
+  id,
+  isoTime,
+  latitude,
+  longitude,
+  qualifier,
+} from './common';
 import { platformEvent } from './platforms';
+
+const isoTimeOrDate = isoTime.describe('ISO 8601, UTC. Just the date, if the sample has no time.');
 
 export const latestObservation = z.object({
   timestamp: epochSeconds,
@@ -8,6 +19,7 @@ export const latestObservation = z.object({
   qartod: flag,
   qualifier: qualifier.optional(),
   depth: z.number().optional().describe("A profiling parameter's readings carry their own"),
+  date_only: z.literal(true).optional().describe('A sample with no time of day: use its UTC date'),
 });
 export type LatestObservation = z.infer<typeof latestObservation>;
 
@@ -31,6 +43,7 @@ const byParameter = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T>
 export const observationSeries = z.object({
   obs_dataset_id: id,
   timestamps: z.array(epochSeconds),
+  date_only: dateOnlyTimes,
   parameter_obs: z.object({
     values: byParameter(z.array(z.number().nullable())),
     qartod: byParameter(z.array(flag.nullable())).optional().describe('With includeQartod=true'),
@@ -54,7 +67,7 @@ export const observationHistory = z.object({
   parameters: z.array(
     z.object({
       parameter_id: id,
-      observations: z.array(latestObservation.extend({ timestamp: isoTime })),
+      observations: z.array(latestObservation.extend({ timestamp: isoTimeOrDate })),
     }),
   ),
 });
@@ -66,7 +79,7 @@ export const datasetLatest = z.object({
   platform_id: id,
   last_updated: epochSeconds,
   observations: z
-    .array(latestObservation.extend({ parameter_id: id, obs_timestamp: isoTime }))
+    .array(latestObservation.extend({ parameter_id: id, obs_timestamp: isoTimeOrDate }))
     .optional()
     .describe("With includeObservations=true: each parameter's last reading within the dates"),
 });

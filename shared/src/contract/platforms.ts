@@ -7,6 +7,7 @@ import {
 } from '@tern/shared/domain';
 import { z } from 'zod';
 import {
+  dateOnlyTimes,
   epochSeconds,
   flag,
   id,
@@ -44,6 +45,7 @@ export const platformMarker = z.object({
   longitude,
   latitude,
   last_updated: epochSeconds.nullable(),
+  date_only: dateOnlyTimes,
   readings: z
     .partialRecord(z.enum(Object.keys(HEADLINES) as Headline[]), headlineReading)
     .describe(
@@ -69,6 +71,7 @@ export const obsDatasetSummary = z.object({
   summary: z.string().nullable(),
   is_public: z.boolean().describe('False until a site admin verifies the owning group'),
   last_updated: epochSeconds.nullable(),
+  date_only: dateOnlyTimes,
   ndbc_id: z.string().nullable(),
   ndbc_sharing: z.boolean(),
   ncei_archiving: z.boolean(),

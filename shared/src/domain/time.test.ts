@@ -1,4 +1,12 @@
-import { formatAge, formatDuration, formatTime, isOld, zoneName } from './time';
+import {
+  formatAge,
+  formatDuration,
+  formatMoment,
+  formatMomentAge,
+  formatTime,
+  isOld,
+  zoneName,
+} from './time';
 
 const seconds = (iso) => Date.parse(iso) / 1000;
 
@@ -39,4 +47,14 @@ test.each([
   [2 * 86_400, 86_400, false],
 ])('at an age of %s s and an interval of %s s, old is %s', (age, interval, old) => {
   expect(isOld(1e9 - age, interval, 1e9)).toBe(old);
+});
+
+test('a sample with no time shows its own date in every zone, and no age in hours', () => {
+  const sample = { timestamp: seconds('2026-07-13T12:00Z'), date_only: true };
+
+  for (const zone of ['Pacific/Auckland', 'America/Detroit', 'Pacific/Pago_Pago']) {
+    expect(formatMoment(sample, zone)).toBe('Jul 13, 2026');
+  }
+  expect(formatMomentAge(sample, seconds('2026-07-13T19:00Z'))).toBe('Jul 13, 2026');
+  expect(formatMomentAge(sample, seconds('2026-07-17T19:00Z'))).toBe('4 days ago');
 });

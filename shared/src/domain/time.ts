@@ -93,3 +93,39 @@ export function isOld(
 ): boolean {
   return nowSeconds - timestamp > Math.max(2 * HOUR_SECONDS, 3 * (intervalSeconds ?? 0));
 }
+
+/** When a reading was taken. A sample with no time of day has its date in UTC. */
+export interface Moment {
+  timestamp: number;
+  date_only?: boolean;
+}
+
+/** One of the times in a reply that lists those which are dates. */
+export function momentIn(reply: { date_only?: number[] }, timestamp: number): Moment {
+  return { timestamp, date_only: reply.date_only?.includes(timestamp) };
+}
+
+export function newestMoment(moments: readonly Moment[]): Moment | undefined {
+  return moments.toSorted((a, b) => b.timestamp - a.timestamp)[0];
+}
+
+/** As `formatTime`, but a date alone is the same date in every zone. */
+export function formatMoment(
+  { timestamp, date_only }: Moment,
+  timeZone: string,
+  style: 'moment' | 'dated' | 'date' = 'dated',
+): string {
+  return date_only ? formatTime(timestamp, 'UTC', 'date') : formatTime(timestamp, timeZone, style);
+}
+
+/** As `formatAge`, but a recent date alone has no age in hours, and shows as itself. */
+export function formatMomentAge(moment: Moment, nowSeconds: number): string {
+  return moment.date_only && nowSeconds - moment.timestamp < 2 * DAY_SECONDS
+    ? formatMoment(moment, 'UTC')
+    : formatAge(moment.timestamp, nowSeconds);
+}
+
+/** '2026-11-01T05:30:00Z', or '2026-11-01'. */
+export function toIsoMoment({ timestamp, date_only }: Moment): string {
+  return toIsoTime(timestamp).slice(0, date_only ? 10 : undefined);
+}

@@ -1,4 +1,4 @@
-import { formatTime, links, toIsoTime } from '@tern/shared/domain';
+import { formatMoment, links, toIsoTime } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { Anchor, WifiOff } from 'lucide-react';
@@ -35,7 +35,7 @@ export function NoRecentData({
     >
       <Text color="muted" textStyle="small">
         {last
-          ? `Its last reading was on ${formatTime(newest, timeZone, 'dated')}.`
+          ? `Its last reading was on ${formatMoment(last, timeZone)}.`
           : 'It has not sent a reading yet.'}
       </Text>
       {last && (

@@ -2,14 +2,15 @@ import {
   FLAG,
   FLAG_LABELS,
   downstreamDegrees,
-  formatAge,
   formatBearing,
-  formatTime,
+  formatMoment,
+  formatMomentAge,
   formatValue,
   isOld,
   temperatureColor,
-  toIsoTime,
+  toIsoMoment,
   type Flag,
+  type Moment,
   type Qualifier,
   type Unit,
 } from '@tern/shared/domain';
@@ -55,25 +56,25 @@ export function ReadingValue({
 
 /** How long ago, marked when that is old for this sensor. The exact time is its tooltip. */
 export function ReadingAge({
-  timestamp,
+  moment,
   intervalSeconds,
 }: {
-  timestamp: number;
+  moment: Moment;
   intervalSeconds: number | null;
 }): ReactElement {
   const { nowSeconds } = useClock();
   const { timeZone } = usePreferences();
-  const old = isOld(timestamp, intervalSeconds, nowSeconds);
+  const old = isOld(moment.timestamp, intervalSeconds, nowSeconds);
 
   return (
     <chakra.time
-      dateTime={toIsoTime(timestamp)}
-      title={formatTime(timestamp, timeZone, 'dated')}
+      dateTime={toIsoMoment(moment)}
+      title={formatMoment(moment, timeZone)}
       whiteSpace="nowrap"
       {...(old ? { color: 'suspectInk', fontWeight: 700 } : { color: 'muted' })}
     >
       {old && 'Old · '}
-      {formatAge(timestamp, nowSeconds)}
+      {formatMomentAge(moment, nowSeconds)}
     </chakra.time>
   );
 }

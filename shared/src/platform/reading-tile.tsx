@@ -55,7 +55,7 @@ function Value({
 function Age({ reading }: { reading: Reading }): ReactElement {
   return (
     <Box textStyle="fine">
-      <ReadingAge timestamp={reading.timestamp} intervalSeconds={reading.intervalSeconds} />
+      <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
     </Box>
   );
 }

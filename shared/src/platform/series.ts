@@ -1,9 +1,8 @@
 import type { ObservationSeries } from '@tern/shared/contract';
-import { FLAG, type Flag, type Qualifier } from '@tern/shared/domain';
+import { FLAG, type Flag, type Moment, type Qualifier } from '@tern/shared/domain';
 
 /** One reading of a series, in its canonical unit. */
-export interface SeriesPoint {
-  timestamp: number;
+export interface SeriesPoint extends Moment {
   value: number;
   flag: Flag;
   qualifier: Qualifier | null;
@@ -23,13 +22,15 @@ export function pickSeries(reply: readonly ObservationSeries[], parameterId: num
   if (!dataset) return { points: [], gaps: [] };
 
   const { values, qartod, qualifiers, depths } = dataset.parameter_obs;
+  const dates = new Set(dataset.date_only);
   const points = dataset.timestamps.flatMap((timestamp, index) => {
     const value = values[parameterId]?.[index] ?? null;
     const flag = qartod?.[parameterId]?.[index] ?? FLAG.notEvaluated;
     const qualifier = qualifiers?.[parameterId]?.[index] ?? null;
     const depthMeters = depths?.[parameterId]?.[index] ?? undefined;
+    const date_only = dates.has(timestamp) || undefined;
 
-    return value === null ? [] : [{ timestamp, value, flag, qualifier, depthMeters }];
+    return value === null ? [] : [{ timestamp, date_only, value, flag, qualifier, depthMeters }];
   });
 
   return { points, gaps: dataset.gaps[parameterId] ?? [] };

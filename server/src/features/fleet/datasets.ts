@@ -21,6 +21,7 @@ function toDataset(platform: FleetPlatform): ObsDataset {
     longitude: platform.longitude,
     latitude: platform.latitude,
     last_updated: platform.lastUpdated,
+    date_only: platform.dateOnly,
   };
 }
 
@@ -46,10 +47,18 @@ export async function listMarkers(
     }),
   );
 
-  return fleet.map((platform) => ({
-    ...toDataset(platform),
-    readings: pickHeadlines(latest.get(platform.platform_id) ?? [], cutoffHours),
-  }));
+  return fleet.map((platform) => {
+    const dataset = toDataset(platform);
+    const own = latest.get(platform.platform_id) ?? [];
+    const dates = new Set(dataset.date_only);
+
+    for (const { date_only, timestamp } of own) if (date_only) dates.add(timestamp);
+    return {
+      ...dataset,
+      date_only: dates.size > 0 ? [...dates] : undefined,
+      readings: pickHeadlines(own, cutoffHours),
+    };
+  });
 }
 
 export async function datasetCollection(

@@ -3,12 +3,20 @@ import { HOUR_SECONDS } from '@tern/shared/domain';
 import type { Db } from '../../infra/database';
 import type { Viewer } from '../access';
 import { lastUpdatedByDataset } from '../observations';
-import { currentEvents, findPlatforms, type Platform, type PlatformFilter } from '../platforms';
+import {
+  currentEvents,
+  findPlatforms,
+  withDateOnly,
+  type Platform,
+  type PlatformFilter,
+} from '../platforms';
 
 export interface FleetPlatform extends Platform {
   event: PlatformEventRecord | null;
   /** Epoch seconds of the newest reading that the viewer may see. */
   lastUpdated: number | null;
+  /** Holds that time, if it stands for a date alone. */
+  dateOnly: number[] | undefined;
   hoursSinceUpdate: number | null;
 }
 
@@ -42,6 +50,10 @@ export async function loadFleet(
     currentEvents(db, platformIds, now),
     lastUpdatedByDataset(db, viewer, { platformIds }),
   ]);
+  const dated = await withDateOnly(
+    db,
+    platforms.map((platform) => [platform.platform_id, updates.get(platform.obs_dataset_id) ?? 0]),
+  );
 
   return platforms.map((platform) => {
     const lastUpdated = updates.get(platform.obs_dataset_id) ?? null;
@@ -50,6 +62,7 @@ export async function loadFleet(
       ...platform,
       event: events.get(platform.platform_id) ?? null,
       lastUpdated,
+      dateOnly: lastUpdated !== null && dated.has(platform.platform_id) ? [lastUpdated] : undefined,
       hoursSinceUpdate: lastUpdated === null ? null : hoursSince(lastUpdated, now),
     };
   });

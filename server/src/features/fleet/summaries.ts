@@ -41,6 +41,7 @@ function toSummary(platform: FleetPlatform, details: Details): ObsDatasetSummary
     organization_id,
     ...details,
     last_updated: platform.lastUpdated,
+    date_only: platform.dateOnly,
     ndbc_id: platform.ndbc_id,
     ndbc_sharing: platform.ndbc_sharing,
     ncei_archiving: platform.ncei_archiving,

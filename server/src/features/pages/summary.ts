@@ -4,8 +4,8 @@ import {
   HEADLINE_MAX_DEPTH_METERS,
   defaultUnitPreferences,
   displayUnit,
-  formatAge,
   formatBearing,
+  formatMomentAge,
   formatValue,
   isOld,
   isShownAsCurrent,
@@ -50,7 +50,7 @@ function describe(reading: LatestReading, language: string, nowSeconds: number):
     ? formatBearing(reading.value, configuration.sense)
     : withSymbol(formatValue(reading.value, unit, reading.qualifier), unit);
   const notes = [
-    formatAge(reading.timestamp, nowSeconds),
+    formatMomentAge(reading, nowSeconds),
     isOld(reading.timestamp, reading.interval_seconds, nowSeconds) && 'old',
     reading.qartod === FLAG.suspect && 'unconfirmed',
   ];

@@ -8,7 +8,7 @@ export {
   type PlatformFilter,
 } from './find-platforms';
 export { platformsFeature } from './routes';
-export { dateOnlyTimes } from './sample-dates';
+export { dateOnlyTimes, isDateOnly, withDateOnly } from './sample-dates';
 export {
   createPlatform,
   updatePlatform,

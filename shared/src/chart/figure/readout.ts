@@ -3,9 +3,10 @@ import {
   FLAG,
   formatBearing,
   formatDepth,
-  formatTime,
+  formatMoment,
   formatValue,
   withSymbol,
+  type Moment,
   type UnitSystem,
 } from '@tern/shared/domain';
 import type { SeriesPoint } from '@tern/shared/platform';
@@ -59,7 +60,8 @@ export function readingTimes({ series }: Panel): number[] {
 export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): Readout {
   const { window, timeZone, nowSeconds } = panel;
   const isRecent = nowSeconds - timestamp < 300 * DAY_SECONDS;
-  const timeText = (at: number): string => formatTime(at, timeZone, isRecent ? 'moment' : 'dated');
+  const timeText = (at: Moment): string =>
+    formatMoment(at, timeZone, isRecent ? 'moment' : 'dated');
 
   const rows = panel.series.flatMap((series): ReadoutRow[] => {
     const point = nearest(series.points, timestamp);
@@ -70,12 +72,13 @@ export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): 
     const notes = [
       ...(point.depthMeters === undefined ? [] : [formatDepth(point.depthMeters, system)]),
       ...marksAmong([point]).map(({ label }) => label),
-      ...(point.timestamp === timestamp ? [] : [timeText(point.timestamp)]),
+      ...(point.timestamp === timestamp ? [] : [timeText(point)]),
     ];
     return [{ series, point, value: valueText(point, series), notes }];
   });
 
-  return { timestamp, time: timeText(timestamp), rows };
+  const exact = rows.find(({ point }) => point.timestamp === timestamp)?.point;
+  return { timestamp, time: timeText(exact ?? { timestamp }), rows };
 }
 
 export function speakReadout({ time, rows }: Readout): string {
@@ -91,11 +94,7 @@ export function describeSeries(series: ChartSeries, timeZone: string): string {
   const trusted = series.points.filter(({ flag }) => flag !== FLAG.fail);
   const ranked = series.sense ? [] : trusted.toSorted((a, b) => a.value - b.value);
   const fact = (name: string, point: SeriesPoint | undefined): string[] =>
-    point
-      ? [
-          `${name} ${valueText(point, series)} on ${formatTime(point.timestamp, timeZone, 'dated')}.`,
-        ]
-      : [];
+    point ? [`${name} ${valueText(point, series)} on ${formatMoment(point, timeZone)}.`] : [];
 
   return [
     `${fullLabel(series)}:`,

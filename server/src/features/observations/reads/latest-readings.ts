@@ -3,6 +3,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '../../../infra/database';
 import { visibleTo, type Viewer } from '../../access';
 import { PARAMETER_COLUMNS } from '../../parameters';
+import { isDateOnly } from '../../platforms';
 
 export interface LatestReading {
   obs_dataset_id: number;
@@ -14,6 +15,7 @@ export interface LatestReading {
   profiling: boolean;
   interval_seconds: number | null;
   timestamp: number;
+  date_only?: boolean;
   value: number;
   qartod: Flag;
   qualifier: Qualifier | null;
@@ -57,7 +59,8 @@ export async function listLatest(
   const { rows } = await sql<LatestReading>`
     select obs_dataset_id, platform_id, parameter_id, standard_name,
       coalesce(latest_readings.depth, parameters.depth) as depth, profiling, interval_seconds,
-      time as timestamp, value, qartod, qualifier
+      time as timestamp, value, qartod, qualifier,
+      ${isDateOnly('platforms.platform_id', 'latest_readings.time')} as date_only
     from ${visibleLatest(viewer, filter)}
     order by obs_dataset_id, parameter_id
   `.execute(db);

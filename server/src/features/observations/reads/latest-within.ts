@@ -16,16 +16,18 @@ export async function listLatestWithin(
 
   // Only those that went on past the range are looked up. Thinning keeps a series' last reading.
   const earlier = await loadSeries(reader, viewer, { ...request, parameterIds, maxPoints: 2 });
-  const lastById = new Map(earlier.map((one) => [one.latest.parameter_id, one.readings.at(-1)]));
+  const byId = new Map(earlier.map((one) => [one.latest.parameter_id, one]));
 
   return all.flatMap((latest) => {
-    const last = lastById.get(latest.parameter_id);
+    const series = byId.get(latest.parameter_id);
+    const last = series?.readings.at(-1);
 
     if (last) {
       const { time: timestamp, value, qualifier, flags } = last;
       const depth = last.depth ?? latest.depth;
+      const moment = { timestamp, date_only: series?.dates.has(timestamp) };
 
-      return { ...latest, timestamp, value, qualifier, depth, qartod: aggregateFlag(flags) };
+      return { ...latest, ...moment, value, qualifier, depth, qartod: aggregateFlag(flags) };
     }
     return latest.timestamp >= request.start && latest.timestamp <= request.end ? latest : [];
   });

@@ -3,7 +3,7 @@ import { HttpProblem } from '../../../infra/errors';
 import type { Services } from '../../../infra/services';
 import type { Viewer } from '../../access';
 import { findParameterKind } from '../../parameters';
-import { findPlatforms } from '../../platforms';
+import { dateOnlyTimes, findPlatforms } from '../../platforms';
 import { groupBy } from '../group-by';
 import type { Reading } from '../reading';
 import { findGaps, type Gap } from '../series/gaps';
@@ -24,6 +24,8 @@ export interface Series {
   canonicalUnitId: string;
   readings: Reading[];
   gaps: Gap[];
+  /** The platform's times that stand for a date alone. */
+  dates: Set<number>;
 }
 
 /** A reply that is thinned may be drawn from this many times the values that it could hold. */
@@ -61,6 +63,7 @@ export async function loadSeries(
   if (packed > scanLimit) throw tooLongToScan(scanLimit);
 
   const series: Series[] = [];
+  const datesByPlatform = new Map<number, Set<number>>();
   let count = 0;
 
   for await (const [id, all] of scanReadings(db, extents, request, collectionStatus)) {
@@ -76,7 +79,12 @@ export async function loadSeries(
 
     count += readings.length;
     if (count > maxSeriesValues) throw tooManyValues(maxSeriesValues);
-    series.push({ latest, canonicalUnitId, readings, gaps });
+
+    const { platform_id: platformId } = latest;
+    const dates = datesByPlatform.get(platformId) ?? (await dateOnlyTimes(db, platformId, request));
+
+    datesByPlatform.set(platformId, dates);
+    series.push({ latest, canonicalUnitId, readings, gaps, dates });
   }
   return series;
 }

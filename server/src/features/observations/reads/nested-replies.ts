@@ -4,7 +4,7 @@ import type {
   LatestObservations,
   ObservationHistory,
 } from '@tern/shared/contract';
-import { toIsoTime } from '@tern/shared/domain';
+import { toIsoMoment } from '@tern/shared/domain';
 import { aggregateFlag } from '../../quality';
 import { groupBy } from '../group-by';
 import type { LatestReading } from './latest-readings';
@@ -19,6 +19,7 @@ function toObservation(latest: LatestReading): LatestObservation {
     qartod,
     qualifier: qualifier ?? undefined,
     depth: profiling ? (depth ?? undefined) : undefined,
+    date_only: latest.date_only || undefined,
   };
 }
 
@@ -43,7 +44,7 @@ export function toDatasetLatestReply(
     const newest = ofDataset.reduce((a, b) => (b.timestamp > a.timestamp ? b : a));
     const observations = ofDataset.map((latest) => ({
       parameter_id: latest.parameter_id,
-      obs_timestamp: toIsoTime(latest.timestamp),
+      obs_timestamp: toIsoMoment(latest),
       ...toObservation(latest),
     }));
 
@@ -60,8 +61,8 @@ export function toDatasetLatestReply(
 export function toHistory([obsDatasetId, series]: [number, Series[]]): ObservationHistory {
   // A dataset's sensors share their times, and formatting one costs more than all the rest.
   const isoTimes = new Map<number, string>();
-  const isoTime = (time: number): string => {
-    const text = isoTimes.get(time) ?? toIsoTime(time);
+  const isoTime = (time: number, date_only: boolean): string => {
+    const text = isoTimes.get(time) ?? toIsoMoment({ timestamp: time, date_only });
 
     isoTimes.set(time, text);
     return text;
@@ -69,14 +70,15 @@ export function toHistory([obsDatasetId, series]: [number, Series[]]): Observati
 
   return {
     obs_dataset_id: obsDatasetId,
-    parameters: series.map(({ latest, readings }) => ({
+    parameters: series.map(({ latest, readings, dates }) => ({
       parameter_id: latest.parameter_id,
       observations: readings.toReversed().map(({ time, value, flags, qualifier, depth }) => ({
-        timestamp: isoTime(time),
+        timestamp: isoTime(time, dates.has(time)),
         value,
         qartod: aggregateFlag(flags),
         qualifier: qualifier ?? undefined,
         depth: depth ?? undefined,
+        date_only: dates.has(time) || undefined,
       })),
     })),
   };

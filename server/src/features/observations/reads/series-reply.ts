@@ -21,10 +21,14 @@ function toColumns(
     byParameter(of, ({ readings }) => alignTo(timestamps, readings, field));
   const qualified = series.filter(({ readings }) => readings.some(({ qualifier }) => qualifier));
   const profiling = series.filter(({ latest }) => latest.profiling);
+  const dates = series[0]?.dates.size
+    ? timestamps.filter((time) => series[0]?.dates.has(time))
+    : [];
 
   return {
     obs_dataset_id: obsDatasetId,
     timestamps,
+    date_only: dates.length > 0 ? dates : undefined,
     parameter_obs: {
       values: columns(series, ({ value }) => value),
       qartod: includeQartod ? columns(series, ({ flags }) => aggregateFlag(flags)) : undefined,
