@@ -8,7 +8,7 @@ import {
   type Authenticator,
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
-import { demoFeed } from './features/demo';
+import { demoFeed, demoWeather } from './features/demo';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
@@ -18,6 +18,7 @@ import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
+import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { liveFeature } from './features/live';
@@ -26,6 +27,7 @@ import { parametersFeature } from './features/parameters';
 import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
 import { createSignIn } from './features/sign-in';
+import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
 import { createServer } from './infra/http/create-server';
@@ -43,12 +45,14 @@ const API_FEATURES: Feature[] = [
   exportsFeature,
   ingestFeature,
   ingestKeysFeature,
+  importsFeature,
   qualityControlFeature,
   liveFeature,
   usersFeature,
   favoritesFeature,
   outboxFeature,
   feedsFeature(demoFeed),
+  weatherFeature(demoWeather),
 ];
 
 /** Their paths start at the root, and are all public. */

@@ -21,6 +21,8 @@ type IngestServices = Writer & Pick<Services, 'settings'>;
 export interface IngestOptions extends CommitOptions {
   /** Gives the same counts and rejections, and writes nothing. */
   dryRun?: boolean;
+  /** In a dry run: counts as for a platform like this one that has no readings yet. */
+  asIfEmpty?: boolean;
 }
 
 async function parametersOf({ db }: Writer, platform: Platform): Promise<Map<string, Parameter>> {
@@ -40,7 +42,8 @@ async function run(
   const nowSeconds = Date.now() / 1000;
   const platform = await getDataset(db, OPERATOR, obsDatasetId);
   const statusAt = await loadCollectionStatus(db, platform.platform_id);
-  let parameters = await parametersOf(services, platform);
+  const isBlank = options.dryRun && options.asIfEmpty;
+  let parameters = isBlank ? new Map<string, Parameter>() : await parametersOf(services, platform);
 
   const intake = new Intake(
     { type: platform.platform_type, statusAt, sensors: [...parameters.values()] },

@@ -52,7 +52,12 @@ export async function undoImport(
   const total = { removed: 0, restored: 0 };
 
   const undoReadings: Step = async (writer) => {
-    const { days, counts, changes } = await undoBatch(writer.db, importId, Date.now() / 1000);
+    const { days, counts, changes } = await undoBatch(
+      writer.db,
+      platform.platform_id,
+      importId,
+      Date.now() / 1000,
+    );
     const touched = [...days, ...(await followUp(writer, platform, changes))];
 
     await dropEmptyParameters(

@@ -50,7 +50,7 @@ export const DEFAULTS: Record<string, Defaults | undefined> = {
   air_temperature: {
     ...spike(5, 10),
     ...inTenMinutes(8),
-    ...flat(0.001, 8, 24),
+    ...flat(0.001, 7, 24),
     ...coarseThermometer,
   },
   dew_point_temperature: {

@@ -49,10 +49,20 @@ export function onlyManual(flags: FlagSet): FlagSet {
   return flags & MANUAL_BITS;
 }
 
-/** The worst of the flags, in the order 2, 1, 3, 4. */
-export function aggregateFlag(flags: FlagSet): Flag {
-  let worst = 0;
+export function worstFlag(flags: readonly Flag[]): Flag {
+  return PRECEDENCE.findLast((flag) => flags.includes(flag)) ?? FLAG.missing;
+}
 
-  for (let rest = flags; rest > 0; rest >>= BITS) worst = Math.max(worst, rest & MASK);
-  return CODES[worst] ?? FLAG.notEvaluated;
+/** A long series asks millions of times about a handful of sets. */
+const aggregates = new Map<FlagSet, Flag>();
+
+/** The one flag that stands for a reading. */
+export function aggregateFlag(flags: FlagSet): Flag {
+  const known = aggregates.get(flags);
+  if (known) return known;
+
+  const worst = worstFlag(QUALITY_TESTS.map((test) => flagOf(flags, test)));
+
+  aggregates.set(flags, worst);
+  return worst;
 }

@@ -4,7 +4,7 @@ import { flatLineTest } from './flat-line';
 import type { Nature } from './rules';
 
 /** In suspect thresholds: how long a coarse sensor may rest, and how far back its steps are seen. */
-const COARSE_REST = 2;
+const COARSE_REST = 1.5;
 const COARSE_MEMORY = 3;
 
 /** How far before a reading its flag can depend on others. */

@@ -1,8 +1,10 @@
 import type { Audience } from './roles';
 import {
+  dataFile,
   datasetId,
   favoriteId,
   groupId,
+  importId,
   ingestKeyId,
   newEmail,
   newName,
@@ -59,6 +61,8 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/platforms/{id}/qartod-overrides':  ['anyone', { id: platformId }],
   'GET /v1/live':                             'anyone',
   'GET /v1/feeds':                            'anyone',
+  'GET /v1/weather':                          ['anyone', { query: { latitude: 43, longitude: -87 } }],
+  'GET /v1/platforms/{id}/weather':           ['anyone', { id: platformId }],
   'GET /v1/sign-in':                          'anyone',
   'GET /v1/pictures/{file}':                  ['anyone', { file: pictureFile }],
   'GET /v1/outbox':                           ['anyone', { status: 404 }], // Only a demo has it.
@@ -91,6 +95,12 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   // A group's contributors and admins add its platforms and data.
   'POST /v1/platforms':                       ['contributors', { body: newPlatform }],
   'POST /v1/obs-datasets/{id}/obs':           ['senders', { id: datasetId, body: { observations: readings } }],
+  'POST /v1/obs-datasets/{id}/imports':       ['senders', { id: datasetId, body: dataFile }],
+  'GET /v1/obs-datasets/{id}/imports':        ['members', { id: datasetId }],
+  'GET /v1/obs-datasets/{id}/imports/{importId}':    ['members', { id: datasetId, importId }],
+  'DELETE /v1/obs-datasets/{id}/imports/{importId}': ['contributors', { id: datasetId, importId }],
+  'GET /v1/obs-datasets/{id}/import-settings': ['members', { id: datasetId }],
+  'PUT /v1/obs-datasets/{id}/import-settings': ['contributors', { id: datasetId, body: { timeZone: 'UTC' } }],
   'GET /v1/obs-datasets/{id}/ingest-keys':    ['contributors', { id: datasetId }],
   'POST /v1/obs-datasets/{id}/ingest-keys':   ['contributors', { id: datasetId, body: { name: 'Logger' } }],
   'DELETE /v1/obs-datasets/{id}/ingest-keys/{keyId}': ['contributors', { id: datasetId, keyId: ingestKeyId }],
@@ -102,6 +112,12 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   // Site admins run the site. Only the operator can make an account or act as one.
   'GET /v1/accounts':                         'site admins',
   'PUT /v1/accounts/role':                    ['site admins', { body: { user_id: ownerId, role: 'admin' } }],
+  'GET /v1/feeds/ndbc/archives':              'site admins',
+  'POST /v1/feeds/ndbc/archives':             ['site admins', { body: { first_year: 2020 }, status: 409 }], // The feed is off.
+  'GET /v1/feeds/erddap/datasets':            'site admins',
+  'POST /v1/feeds/erddap/datasets':           ['site admins', { body: { url: 'none' }, status: 422 }],
+  'POST /v1/feeds/erddap/datasets/preview':   ['site admins', { body: { url: 'none' }, status: 422 }],
+  'DELETE /v1/feeds/erddap/datasets/{id}':    ['site admins', { id: 1, status: 404 }],
   'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],
   'POST /v1/accounts/token':                  ['operator', { body: { user_id: ownerId } }],
 };

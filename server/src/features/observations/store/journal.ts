@@ -102,11 +102,13 @@ function without(
 }
 
 /** Oldest first, so that the latest readings have to be looked for only once, at the end. */
-async function nextDays(trx: Db, importId: number): Promise<Day[]> {
+async function nextDays(trx: Db, platformId: number, importId: number): Promise<Day[]> {
   const { rows } = await sql<Day & { count: number | null }>`
     select parameter_id as "parameterId", day, count
     from (
-      select parameter_id, day from import_journal where import_id = ${importId}
+      select parameter_id, day from import_journal
+      where import_id = ${importId} and parameter_id = any(array(
+        select parameter_id from parameters where platform_id = ${platformId}))
       order by day, parameter_id limit 500
     ) as days left join packed_days using (parameter_id, day)
     order by day, parameter_id
@@ -118,10 +120,11 @@ async function nextDays(trx: Db, importId: number): Promise<Day[]> {
 /** Undoes one transaction's worth of an import, under `withReadingsLock`. No days means done. */
 export async function undoBatch(
   trx: Db,
+  platformId: number,
   importId: number,
   nowSeconds: number,
 ): Promise<{ days: Day[]; counts: UndoCounts; changes: Changes }> {
-  const days = await nextDays(trx, importId);
+  const days = await nextDays(trx, platformId, importId);
   const entries = await loadReplaced(trx, days);
   const own = ownByDay(entries, importId);
   const counts = { removed: 0, restored: 0 };

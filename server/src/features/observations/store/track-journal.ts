@@ -19,14 +19,14 @@ export async function journalTrack(
   }
 
   await sql`
-    insert into replaced_positions (import_id, time, latitude, longitude, earlier_import_id)
-    select ${importId}, time, old.latitude, old.longitude, old.import_id
+    insert into replaced_positions (platform_id, import_id, time, latitude, longitude, earlier_import_id)
+    select platform_id, ${importId}, time, old.latitude, old.longitude, old.import_id
     from json_to_recordset(${JSON.stringify(points)}::json)
       as sent (time bigint, latitude float8, longitude float8)
     join track_points as old using (time)
     where old.platform_id = ${platformId} and old.import_id is distinct from ${importId}
       and (old.latitude, old.longitude) <> (sent.latitude, sent.longitude)
-    on conflict (import_id, time) do update set latitude = excluded.latitude,
+    on conflict (import_id, platform_id, time) do update set latitude = excluded.latitude,
       longitude = excluded.longitude, earlier_import_id = excluded.earlier_import_id
   `.execute(trx);
 }
@@ -37,36 +37,35 @@ export async function undoTrackBatch(
   platformId: number,
   importId: number,
 ): Promise<boolean> {
+  const isItsOwn = sql`platform_id = ${platformId}`;
   const { rows } = await sql<{ time: number }>`
-    (select time from track_points where import_id = ${importId} limit ${POSITIONS_PER_BATCH})
+    (select time from track_points where ${isItsOwn} and import_id = ${importId}
+      limit ${POSITIONS_PER_BATCH})
     union
-    (select time from replaced_positions where ${importId} in (import_id, earlier_import_id)
+    (select time from replaced_positions
+      where ${isItsOwn} and ${importId} in (import_id, earlier_import_id)
       limit ${POSITIONS_PER_BATCH})
   `.execute(trx);
   if (rows.length === 0) return false;
 
-  const isInBatch = sql`time = any(${rows.map(({ time }) => time)}::bigint[])`;
+  const isInBatch = sql`${isItsOwn} and time = any(${rows.map(({ time }) => time)}::bigint[])`;
+  const ownJournal = sql`replaced_positions where import_id = ${importId} and ${isInBatch}`;
 
-  // A later import that replaced these positions must not bring them back when it is undone.
-  const holders = [
-    { table: sql`track_points`, source: sql`import_id`, scope: sql`platform_id = ${platformId}` },
-    { table: sql`replaced_positions`, source: sql`earlier_import_id`, scope: sql`true` },
-  ];
-
-  for (const { table, source, scope } of holders) {
+  // The second: a later import that replaced these must not bring them back when it is undone.
+  for (const [table, source] of [
+    [sql`track_points`, sql`import_id`],
+    [sql`replaced_positions`, sql`earlier_import_id`],
+  ]) {
     await sql`
       update ${table} as held
       set latitude = own.latitude, longitude = own.longitude, ${source} = own.earlier_import_id
-      from (select * from replaced_positions where import_id = ${importId} and ${isInBatch}) as own
-      where ${scope} and held.${source} = ${importId} and held.time = own.time
+      from (select * from ${ownJournal}) as own
+      where (held.platform_id, held.time) = (own.platform_id, own.time)
+        and held.${source} = ${importId}
     `.execute(trx);
-    await sql`
-      delete from ${table} where ${scope} and ${source} = ${importId} and ${isInBatch}
-    `.execute(trx);
+    await sql`delete from ${table} where ${source} = ${importId} and ${isInBatch}`.execute(trx);
   }
-  await sql`delete from replaced_positions where import_id = ${importId} and ${isInBatch}`.execute(
-    trx,
-  );
+  await sql`delete from ${ownJournal}`.execute(trx);
   return true;
 }
 
