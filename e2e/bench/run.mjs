@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
+import { benchDownload } from './download.mjs';
+import { benchImport } from './import.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
 import { benchPages } from './pages.mjs';
 
@@ -47,11 +49,12 @@ async function benchFeed(name, flags, settings, targets, then) {
   }
 }
 
-console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}\n`);
+async function benchNdbc() {
+  if (!HAS_RECORDINGS) {
+    console.log('Skipped NDBC: its recordings are not beside the project.');
+    return;
+  }
 
-await benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, HAS_RECORDINGS ? undefined : benchPages);
-
-if (HAS_RECORDINGS) {
   const mirror = await startMirror();
   const targets = { platforms: 155, shownSeconds: 30, filledSeconds: 300 };
 
@@ -62,8 +65,24 @@ if (HAS_RECORDINGS) {
     targets,
     benchPages,
   ).finally(mirror.stop);
-} else {
-  console.log(
-    '\nSkipped NDBC: its recordings are not beside the project. Pages were timed on the demo.',
-  );
 }
+
+/** `npm run bench -- NAME…` runs only those. Pages are timed on the demo if NDBC is skipped. */
+const PARTS = {
+  demo: () =>
+    benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, HAS_RECORDINGS ? undefined : benchPages),
+  ndbc: benchNdbc,
+  import: benchImport,
+  download: benchDownload,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+
+if (unknown) {
+  console.error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}\n`);
+for (const name of names) await PARTS[name]();

@@ -33,7 +33,7 @@ async function startProgram(args, env, urlPattern) {
     child.kill();
     await exited;
   };
-  return { url, stop, output: () => output };
+  return { url, pid: child.pid, stop, output: () => output };
 }
 
 export function startMirror(flags = []) {

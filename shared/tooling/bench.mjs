@@ -5,4 +5,4 @@ import { run } from './processes.mjs';
 
 await buildStale();
 ensureBrowser();
-run(process.execPath, ['e2e/bench/run.mjs']);
+run(process.execPath, ['e2e/bench/run.mjs', ...process.argv.slice(2)]);

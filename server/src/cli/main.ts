@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
+import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { addUserCommand } from './user';
 
@@ -12,6 +13,7 @@ const program = new Command('tern')
   });
 
 addServeCommand(program);
+addImportCommand(program);
 addUserCommand(program);
 
 try {

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
 import { join, resolve } from 'node:path';
+import { Readable } from 'node:stream';
+import { text as readText } from 'node:stream/consumers';
 import { buildApp } from '../app';
-import { errorMessage } from '../infra/errors';
+import { HttpProblem, errorMessage } from '../infra/errors';
 import { readKind } from '../infra/folder/data-folder';
 import { isLocked } from '../infra/folder/lock';
 import { readAddress } from '../infra/folder/server-address';
@@ -10,13 +13,13 @@ import { readSettings, type Settings } from '../infra/settings';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** Calls the API with the operator token. A refusal throws its cause. */
+/** Calls the API with the operator token. A stream is sent as it is. A refusal throws its problem. */
 export type CallApi = <Reply>(method: Method, path: string, body?: object) => Promise<Reply>;
 
 interface Sending {
   method: Method;
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Readable;
 }
 type Transport = (path: string, sending: Sending) => Promise<{ status: number; text: string }>;
 
@@ -57,19 +60,31 @@ async function settingsFor(data: string | undefined): Promise<Settings> {
 
 function caller(token: string, transport: Transport): CallApi {
   return async <Reply>(method: Method, path: string, body?: object) => {
+    const isFile = body instanceof Readable;
     const { status, text } = await transport(`/api/${path}`, {
       method,
       headers: {
         authorization: `Bearer ${token}`,
-        ...(body && { 'content-type': 'application/json' }),
+        ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
       },
-      body: body && JSON.stringify(body),
+      body: isFile ? body : body && JSON.stringify(body),
     });
     const reply = (text ? JSON.parse(text) : undefined) as Reply & { detail?: string };
 
-    if (status >= 400) throw new Error(reply?.detail ?? `The server answered ${status}.`);
+    if (status >= 400)
+      throw new HttpProblem(status, reply?.detail ?? `The server answered ${status}.`, reply);
     return reply;
   };
+}
+
+/** Not `fetch`, which gives up on a reply that takes five minutes. */
+function send(url: string, { method, headers, body }: Sending): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const outgoing = request(url, { method, headers }, resolve).on('error', reject);
+
+    if (body instanceof Readable) body.on('error', reject).pipe(outgoing);
+    else outgoing.end(body);
+  });
 }
 
 async function runningServer(dataDir: string): Promise<CallApi> {
@@ -77,11 +92,11 @@ async function runningServer(dataDir: string): Promise<CallApi> {
   if (!address) throw new Error(`${dataDir} is in use, but no server answers yet. Try again.`);
 
   return caller(address.token, async (path, sending) => {
-    const response = await fetch(address.url + path, sending).catch((cause: Error) => {
-      throw new Error(`${address.url} does not answer: ${errorMessage(cause.cause ?? cause)}`);
+    const response = await send(address.url + path, sending).catch((cause: unknown) => {
+      throw new Error(`${address.url} does not answer: ${errorMessage(cause)}`);
     });
 
-    return { status: response.status, text: await response.text() };
+    return { status: response.statusCode ?? 500, text: await readText(response) };
   });
 }
 

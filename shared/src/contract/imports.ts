@@ -117,8 +117,8 @@ export const importPath = z.object({ id: idParam, importId: idParam });
 
 /** The reply of `DELETE v1/obs-datasets/{id}/imports/{importId}`. */
 export const undoResult = z.object({
-  removed: z.number().int().describe('Readings that the import had added'),
-  restored: z.number().int().describe('Readings that it had replaced'),
+  removed: z.number().int().describe("The import's readings that were still stored"),
+  restored: z.number().int().describe('Those that they had replaced, which are put back'),
   removed_sites: z.number().int().describe('Sampling locations that were left empty'),
 });
 export type UndoResult = z.infer<typeof undoResult>;

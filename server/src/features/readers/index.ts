@@ -1,5 +1,9 @@
-export { quote, readLines } from './ndbc/lines';
+export { findZone } from './cells/zones';
+export { findStandardName } from './columns/vocabulary';
+export { readLines } from './ndbc/lines';
 export { toSeries, type Series } from './ndbc/series';
 export { readTable, type Table } from './ndbc/table';
+export { quote } from './quote';
+export { readDataFile } from './read-data-file';
 export { FileRefusal } from './refusal';
 export type { FileInput, ReadBatch, ReadOptions, ReadSeries, TakeBatch } from './types';

@@ -97,6 +97,15 @@ export const ingestKeyId = thing(async (scene) => {
   return (await scene.t.post(path, { name: mark(scene) })).json().ingest_key_id;
 });
 
+export const dataFile = (scene: Scene) =>
+  Buffer.from(`time,Air Temperature (°F)\n2024-07-01T00:00Z,${mark(scene)}\n`);
+
+export const importId = thing(async (scene) => {
+  const path = `/api/v1/obs-datasets/${await datasetId(scene)}/imports?filename=${mark(scene)}`;
+
+  return (await scene.t.post(path, dataFile(scene))).json().import_id;
+});
+
 /** A member of the group, whose own records the others try to reach. */
 export const owner = thing(async (scene) =>
   scene.t.addUser({ organizationId: await groupId(scene) }),
@@ -130,4 +139,4 @@ export const newName = () => `n${randomUUID().slice(0, 8)}`;
 export const newEmail = () => `${newName()}@example.org`;
 
 /** What is in place before the reads are searched for leaks. */
-export const STOCK = [parameterId, ingestKeyId, favoriteId];
+export const STOCK = [parameterId, ingestKeyId, importId, favoriteId];

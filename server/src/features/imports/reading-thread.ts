@@ -1,0 +1,78 @@
+import { on } from 'node:events';
+import type { Worker } from 'node:worker_threads';
+import type { FileReadingOptions, FileReport } from '@tern/shared/contract';
+import { HttpProblem, errorCode } from '../../infra/errors';
+import { startWorker } from '../../infra/workers';
+import type { FileRefusal, ReadBatch, ReadOptions } from '../readers';
+
+export interface ReadRequest {
+  path: string;
+  options: ReadOptions;
+  /** Earlier batches are read, and not sent. */
+  fromBatch: number;
+}
+
+export type ReadMessage =
+  | { batch: ReadBatch }
+  | { report: FileReport }
+  | { refusal: Pick<FileRefusal, 'kind' | 'message' | 'needs' | 'columns'> };
+
+/** Checking and flagging this many holds the event loop for some tens of milliseconds. */
+const BATCH_VALUES = 15_000;
+const MEMORY = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 12 };
+
+/** Reads one file off the main thread: once to check it, and again to store it. */
+export class ReadingThread {
+  private readonly worker: Worker = startWorker('read-file', undefined, MEMORY);
+
+  constructor(
+    private readonly path: string,
+    private readonly maxUnpackedBytes: number,
+    private readonly signal: AbortSignal,
+  ) {
+    // A failure between two reads would otherwise end the process.
+    this.worker.on('error', () => undefined);
+  }
+
+  /** Reads it all and keeps nothing. Throws a 413 or 422 if any of it cannot be trusted. */
+  check(options: FileReadingOptions): Promise<FileReport> {
+    return this.read(options, Infinity, () => Promise.resolve());
+  }
+
+  async read(
+    given: FileReadingOptions,
+    fromBatch: number,
+    take: (batch: ReadBatch) => Promise<void>,
+  ): Promise<FileReport> {
+    const { worker, path, maxUnpackedBytes, signal } = this;
+    const options = { ...given, maxUnpackedBytes, batchValues: BATCH_VALUES };
+    const messages = on(worker, 'message', { signal }) as AsyncIterable<[ReadMessage]>;
+
+    worker.postMessage({ path, options, fromBatch } satisfies ReadRequest);
+    try {
+      for await (const [message] of messages) {
+        if ('report' in message) return message.report;
+        if ('refusal' in message) {
+          const { kind, message: detail, needs, columns } = message.refusal;
+          throw new HttpProblem(kind === 'too-large' ? 413 : 422, detail, { needs, columns });
+        }
+
+        signal.throwIfAborted();
+        await take(message.batch);
+        worker.postMessage('taken');
+      }
+    } catch (error) {
+      if (errorCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+
+      throw new HttpProblem(
+        413,
+        `Reading the file takes more than ${MEMORY.maxOldGenerationSizeMb} MB of memory. Save it as CSV, or send it in parts.`,
+      );
+    }
+    throw new Error('The reading thread stopped early.');
+  }
+
+  async close(): Promise<void> {
+    await this.worker.terminate();
+  }
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { HttpProblem, errorCode } from '../../infra/errors';
+import { orAbsent } from '../../infra/folder/files';
+import { formatBytes } from '../../infra/format-bytes';
+import type { Settings } from '../../infra/settings';
+
+const STALL_MS = 120_000;
+
+/** The files that are being received, checked or committed by this process. */
+export class Spool {
+  private readonly folder: string;
+  private readonly maxBytes: number;
+
+  constructor({ dataDir, maxFileBytes }: Settings) {
+    this.folder = join(dataDir, 'imports');
+    this.maxBytes = maxFileBytes;
+  }
+
+  pathOf(name: string): string {
+    return join(this.folder, name);
+  }
+
+  async list(): Promise<string[]> {
+    return (await orAbsent(readdir(this.folder))) ?? [];
+  }
+
+  remove(name: string): Promise<void> {
+    return rm(this.pathOf(name), { force: true });
+  }
+
+  /** Keeps a request's body. Nothing is left of one that is too large or breaks off. */
+  async receive(body: IncomingMessage): Promise<{ name: string; bytes: number }> {
+    const file = { name: randomUUID(), bytes: 0 };
+    const stall = setTimeout(() => body.destroy(), STALL_MS);
+    const checkSize = (bytes: number): void => {
+      if (bytes <= this.maxBytes) return;
+
+      throw new HttpProblem(
+        413,
+        `The file is over the limit of ${formatBytes(this.maxBytes)} (TERN_MAX_FILE_BYTES). Gzip it, or send it in parts.`,
+      );
+    };
+
+    async function* chunks(): AsyncGenerator<Buffer> {
+      for await (const chunk of body.iterator({
+        destroyOnReturn: false,
+      }) as AsyncIterable<Buffer>) {
+        file.bytes += chunk.length;
+        checkSize(file.bytes);
+        stall.refresh();
+        yield chunk;
+      }
+    }
+
+    try {
+      checkSize(Number(body.headers['content-length'] ?? 0));
+      await mkdir(this.folder, { recursive: true, mode: 0o700 });
+      await writeFile(this.pathOf(file.name), chunks(), { mode: 0o600 });
+      return file;
+    } catch (error) {
+      // A sender that is cut off reports a lost connection, and never reads the reason.
+      body.resume();
+      await this.remove(file.name);
+
+      if (errorCode(error) === 'ENOSPC') {
+        throw new HttpProblem(507, "The server's disk has no room for the file.");
+      }
+      if (error instanceof HttpProblem || !body.readableAborted) throw error;
+      throw new HttpProblem(400, 'The file broke off before its end. Nothing was stored.');
+    } finally {
+      clearTimeout(stall);
+    }
+  }
+}
