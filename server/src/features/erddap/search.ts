@@ -22,6 +22,8 @@ const CATEGORIES: Record<string, (dataset: Dataset) => string[]> = {
   variableName: (dataset) => variablesOf(dataset).map(({ name }) => name),
 };
 
+const BOUNDS = ['minLon', 'maxLon', 'minLat', 'maxLat', 'minTime', 'maxTime'];
+
 /** ERDDAP's categories are in lower case, with underscores for everything else. */
 function asCategory(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '_');
@@ -67,9 +69,9 @@ export async function searchDatasets(
   params: URLSearchParams,
   nowSeconds: number,
 ): Promise<Dataset[]> {
-  const [minLon = -180, maxLon = 180, minLat = -90, maxLat = 90, minTime, maxTime] = [
-    ...['minLon', 'maxLon', 'minLat', 'maxLat', 'minTime', 'maxTime'],
-  ].map((name) => bound(params, name, nowSeconds));
+  const [minLon = -180, maxLon = 180, minLat = -90, maxLat = 90, minTime, maxTime] = BOUNDS.map(
+    (name) => bound(params, name, nowSeconds),
+  );
   const search = given(params, 'searchFor') ?? 'all';
 
   async function matches(dataset: Dataset): Promise<boolean> {

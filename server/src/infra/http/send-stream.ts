@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import { HttpProblem } from '../errors';
 
-const INCOMPLETE = '\r\nERROR: this file is incomplete. Download it again.\r\n';
+export const INCOMPLETE = '\r\nERROR: this file is incomplete. Download it again.\r\n';
 
 /** The status that logs give to a request whose caller has gone. */
 const CALLER_LEFT = 499;

@@ -17,11 +17,16 @@ export function dataUrl(root: string, dataset: Dataset, choices: Choices): strin
   return `${root}/tabledap/${dataset.id}.${choices.fileType}?${query}`;
 }
 
+/** Lets a line end between the parts of a query, and adds nothing to what is copied. */
+function breakable(url: string): Markup[] {
+  return url.split(/(?<=[?,])|(?=&)/).map((part) => markup`${part}<wbr>`);
+}
+
 function spreadsheetLinks(dataset: Dataset, choices: Choices): Markup {
   const link = (units: string): Markup =>
     markup`<a href="${spreadsheetPath(dataset, choices, units)}">${units} units</a>`;
 
-  return markup`<p>For a spreadsheet, download it in ${link('metric')} or ${link('imperial')}.</p>`;
+  return markup`<p>For a spreadsheet: ${link('metric')} or ${link('imperial')}</p>`;
 }
 
 function codeSample([tool, code]: [string, string]): Markup {
@@ -40,7 +45,7 @@ export function urlCard(
   const fault = faultOf(choices);
   const samples = codeSamples(root, dataset.id, selectionOf(dataset, choices));
 
-  const url = markup`<code id="url" tabindex="0" role="group" aria-label="URL">${dataUrl(root, dataset, choices)}</code>
+  const url = markup`<code id="url" tabindex="0" role="group" aria-label="URL">${breakable(dataUrl(root, dataset, choices))}</code>
 <div class="actions">
 <button class="button main" form="choices" name="download" ${!hasRows && 'disabled'}>Download</button>
 ${copyButton('url', 'Copy URL')}</div>
@@ -53,6 +58,7 @@ ${hasRows && spreadsheetLinks(dataset, choices)}
 }
 
 function previewTable({ columns, rows }: Preview): Markup {
+  const hasFlags = columns.some(({ attributes }) => attributes.flag_values);
   const heading = (column: Column): Markup =>
     markup`<th scope="col">${column.name} <small>${unitsOf(column) ?? ''}</small></th>`;
   const cell = (value: Cell, at: number): Markup =>
@@ -62,7 +68,7 @@ function previewTable({ columns, rows }: Preview): Markup {
 <div class="scroll" tabindex="0" role="region" aria-labelledby="preview-title"><table>
 <thead><tr>${columns.map(heading)}</tr></thead>
 <tbody>${rows.map((row) => markup`<tr>${row.map(cell)}</tr>`)}</tbody></table></div>
-<p>Flags: 1 pass, 2 not evaluated, 3 suspect, 4 fail, 9 missing.</p></section>`;
+${hasFlags && markup`<p>Flags: 1 pass, 2 not evaluated, 3 suspect, 4 fail, 9 missing.</p>`}</section>`;
 }
 
 export function previewCard(preview: Preview | undefined): Markup {

@@ -25,9 +25,9 @@ df = e.to_pandas()`;
 
   const rerddap = `library(rerddap)
 
-dataset <- info(${quote(id)}, url = ${quote(`${root}/`)})
-df <- tabledap(dataset${tests.join('')},
-  fields = c(${names}))`;
+df <- tabledap(${quote(id)}${tests.join('')},
+  fields = c(${names}),
+  url = ${quote(`${root}/`)})`;
 
   return Object.entries({ pandas, erddapy, rerddap });
 }

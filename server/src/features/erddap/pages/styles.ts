@@ -58,6 +58,7 @@ legend { margin-bottom: 12px; padding: 0; }
 .tile, .chip, .check { display: flex; align-items: center; gap: 12px; min-height: var(--control); cursor: pointer; }
 .tile { padding: 6px 12px; border: 1px solid var(--divider); border-radius: 10px; }
 .tile b { margin-right: 4px; font-weight: 600; }
+.tile small { display: inline-block; }
 .tile code { display: block; color: var(--muted); font-size: 12px; overflow-wrap: anywhere; }
 .chips { display: flex; flex-wrap: wrap; gap: 8px; }
 .chip { gap: 8px; padding: 0 16px 0 12px; border: 1px solid var(--divider); border-radius: 99px; font-size: 14px; font-weight: 600; }
@@ -75,7 +76,7 @@ fieldset:not(:has([value=dates]:checked)) .dates { display: none; }
 #status:not(:empty) { margin-top: 12px; color: var(--accentOnInk); font-weight: 600; }
 #result:not(:empty) { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; margin-top: 12px; }
 #url, pre { max-height: 208px; overflow: auto; padding: 12px; border-radius: 10px; background: #ffffff1a; }
-#url { word-break: break-all; }
+#url { overflow-wrap: anywhere; }
 .actions { display: flex; gap: 8px; font-size: 15px; }
 .actions .button { flex: 1; }
 .dark .button { border-color: #ffffff80; background: none; color: #fff; }

@@ -10,7 +10,17 @@ export interface Constraint {
   value: string;
 }
 
-const STEPS = ['distinct', 'orderBy', 'orderByDescending', 'orderByMax', 'orderByMin'] as const;
+const STEPS = [
+  'distinct',
+  'orderBy',
+  'orderByDescending',
+  'orderByMax',
+  'orderByMin',
+  'orderByMinMax',
+] as const;
+
+/** An empty part, an option for ERDDAP's graphs, or the units that are given anyway. */
+const NO_EFFECT = /^(|\..*|units\("UDUNITS"\))$/s;
 
 export interface Step {
   name: (typeof STEPS)[number];
@@ -114,8 +124,7 @@ export function parseQuery(raw: string, available: Column[]): Query {
   const [list = '', ...parts] = splitParts(decode(raw));
   const query: Query = { columns: parseColumns(list, available), constraints: [], steps: [] };
 
-  // A part that starts with a dot is an option for ERDDAP's graphs.
-  for (const part of parts.filter((text) => text !== '' && !text.startsWith('.'))) {
+  for (const part of parts.filter((text) => !NO_EFFECT.test(text))) {
     const [, word, argument = ''] = /^(\w+)\((.*)\)$/s.exec(part) ?? [];
 
     if (word) query.steps.push(parseStep(word, argument.trim(), query.columns));

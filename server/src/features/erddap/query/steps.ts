@@ -8,6 +8,13 @@ export type Batches = AsyncIterable<Rows> | Iterable<Rows>;
 
 const ROWS_PER_BATCH = 2000;
 
+/** The steps that keep only each group's lowest row (-1), its highest (1), or both. */
+const EXTREMES: Partial<Record<Step['name'], number[]>> = {
+  orderByMin: [-1],
+  orderByMax: [1],
+  orderByMinMax: [-1, 1],
+};
+
 function sortRows(rows: Rows, { name, keys }: Step): Rows {
   const sign = name === 'orderByDescending' ? -1 : 1;
 
@@ -32,9 +39,10 @@ class Keeper {
 
   add(rows: Rows): this {
     const { name } = this.step;
+    const signs = EXTREMES[name];
 
     for (const row of rows) {
-      if (name === 'orderByMax' || name === 'orderByMin') this.keepExtreme(row);
+      if (signs) for (const sign of signs) this.keepExtreme(row, sign);
       else this.kept.set(name === 'distinct' ? JSON.stringify(row) : this.kept.size, row);
     }
     return this;
@@ -45,19 +53,16 @@ class Keeper {
   }
 
   /** The last key is the one compared, within each group that the others make. */
-  private keepExtreme(row: Cell[]): void {
-    const { name, keys } = this.step;
+  private keepExtreme(row: Cell[], sign: number): void {
+    const { keys } = this.step;
     const last = keys.at(-1) ?? 0;
     const cell = row[last] ?? null;
     if (cell === null) return;
 
-    const group = JSON.stringify(keys.slice(0, -1).map((key) => row[key]));
+    const group = JSON.stringify([sign, ...keys.slice(0, -1).map((key) => row[key])]);
     const best = this.kept.get(group);
-    const order = best && compareCells(cell, best[last] ?? null);
 
-    if (order === undefined || (name === 'orderByMax' ? order > 0 : order < 0)) {
-      this.kept.set(group, row);
-    }
+    if (!best || sign * compareCells(cell, best[last] ?? null) > 0) this.kept.set(group, row);
   }
 }
 
