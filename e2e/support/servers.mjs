@@ -40,11 +40,25 @@ export function startMirror(flags = []) {
   return startProgram([MIRROR, '--port', '0', ...flags], process.env, /(http:\S+)\n/);
 }
 
+/** A feed's default URL is the real service's. */
+function requireStandIns(flags, settings) {
+  if (!flags.includes('--feeds')) throw new Error('--live needs --feeds, naming the stand-ins.');
+
+  for (const feed of flags[flags.indexOf('--feeds') + 1].split(',')) {
+    const name = `TERN_${feed.toUpperCase()}_URL`;
+
+    if (!settings[name]?.startsWith('http://127.0.0.1:'))
+      throw new Error(`${name} must be a stand-in.`);
+  }
+}
+
 /** The built `tern serve` on a free port and a scratch folder, with none of this shell's settings. */
 export async function startTern(flags, settings = {}, command = join(ROOT, 'server/bin/tern.js')) {
   const dataDir = await mkdtemp(join(tmpdir(), 'tern-e2e-'));
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TERN_'));
   const env = { ...Object.fromEntries(inherited), TERN_RATE_LIMIT: 'off', ...settings };
+
+  if (flags.includes('--live')) requireStandIns(flags, settings);
 
   const program = await startProgram(
     [command, 'serve', '--port', '0', '--data', dataDir, ...flags],

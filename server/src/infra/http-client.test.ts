@@ -115,3 +115,19 @@ it('pauses for a service that is down, and not for a bad file', async () => {
   for (let round = 0; round < 16; round += 1) await fail(round);
   expect(Math.ceil(waits.at(-1)! / 60_000)).toBe(1);
 });
+
+it("pauses longer and longer when a service throttles in its own way, and gives the service's reason", async () => {
+  const { get, waits, isPaused } = await clientOf(
+    (_, response) => response.writeHead(403).end('Slow down'),
+    {
+      throttleStatus: 403,
+      readFailure: (_, message) => ({ isEmpty: false, message }),
+    },
+  );
+
+  for (let tries = 0; tries < 5; tries += 1)
+    await expect(get('/a')).rejects.toThrow('status 403 Slow down');
+
+  expect(isPaused()).toBe(true);
+  expect(Math.max(...waits)).toBeGreaterThan(4000);
+});

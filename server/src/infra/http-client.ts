@@ -15,9 +15,22 @@ export interface HttpClientOptions {
   timeoutMs: number;
   /** Counted after decompression. */
   maxBytes: number;
+  /** Reads the body of a reply that is not a 200, for a service that says there what is wrong. */
+  readFailure?: (status: number, text: string) => Failure;
+  /** A status besides 429 by which this service asks for fewer requests. */
+  throttleStatus?: number;
   /** Replaces the timer that waits out a pause. */
   wait?: (delayMs: number, signal?: AbortSignal) => Promise<void>;
 }
+
+/** `isEmpty` marks a way of saying that there is no data, which is answered as `not-found`. */
+export interface Failure {
+  isEmpty: boolean;
+  message?: string;
+}
+
+/** The reply is over the size cap, or the service says that it would be too large. */
+export class TooLargeError extends Error {}
 
 export type HttpReply =
   | { kind: 'content'; body: Buffer; etag: string | null }
@@ -32,6 +45,8 @@ export interface HttpRequest {
 export interface HttpClient {
   /** Tries once, and throws an error that names the cause. The caller decides when to try again. */
   get(path: string, request?: HttpRequest): Promise<HttpReply>;
+  /** Whether a request would first wait out a back-off. */
+  isPaused(): boolean;
 }
 
 /** A polite client of one outside service's data files. */
@@ -40,6 +55,7 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
   const limit = pLimit(REQUESTS_AT_ONCE);
   const failedInARow = new Set<string>();
   let pausedUntilMs = 0;
+  let throttledInARow = 0;
 
   function pause(delayMs: number): void {
     pausedUntilMs = Math.max(pausedUntilMs, Date.now() + delayMs);
@@ -72,7 +88,12 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
       });
       if (!response.ok) pause(retryAfterMs(response.headers.get('retry-after'), Date.now()));
 
-      const reply = await readReply(response, options.maxBytes);
+      const isThrottled = [429, options.throttleStatus].includes(response.status);
+
+      throttledInARow = isThrottled ? throttledInARow + 1 : 0;
+      if (isThrottled && !response.headers.has('retry-after')) pause(backOffMs(throttledInARow));
+
+      const reply = await readReply(response, options);
       failedInARow.clear();
       return reply;
     } catch (error) {
@@ -92,19 +113,29 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
     }
   }
 
-  return { get: (path, request = {}) => limit(send, path, request) };
+  return {
+    get: (path, request = {}) => limit(send, path, request),
+    isPaused: () => pausedUntilMs > Date.now(),
+  };
 }
 
-async function readReply(response: Response, maxBytes: number): Promise<HttpReply> {
+async function readReply(response: Response, options: HttpClientOptions): Promise<HttpReply> {
   const location = response.headers.get('location');
 
   if (response.status === 304) return { kind: 'unchanged' };
   if (location && !response.ok) throw new Error(`redirected to ${location}`);
 
-  const body = await readBody(response, maxBytes);
+  const body = await readBody(response, options.maxBytes);
 
-  if (response.status === 404) return { kind: 'not-found' };
-  if (response.status !== 200) throw new Error(`status ${response.status} ${response.statusText}`);
+  if (response.status !== 200) {
+    const { status, statusText } = response;
+    const failure = options.readFailure?.(status, body.toString('utf8', 0, 20_000));
+    const message = `status ${status} ${failure?.message ?? statusText}`;
+
+    if (failure?.isEmpty ?? status === 404) return { kind: 'not-found' };
+    throw status === 413 ? new TooLargeError(message) : new Error(message);
+  }
+
   if (/^\s*<(!doctype html|html)/i.test(body.toString('utf8', 0, 200))) {
     throw new Error('an HTML page came in place of the data');
   }
@@ -126,7 +157,7 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
     throw new Error('the reply was cut short', { cause: error });
   }
 
-  if (bytes > maxBytes) throw new Error(`the reply is larger than ${maxBytes} bytes`);
+  if (bytes > maxBytes) throw new TooLargeError(`the reply is larger than ${maxBytes} bytes`);
   return Buffer.concat(chunks);
 }
 

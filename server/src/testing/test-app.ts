@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { InjectOptions } from 'fastify';
 import { buildApp } from '../app';
 import { OPERATOR, VISITOR, ensureOrganization, loadViewer, type Viewer } from '../features/access';
+import { withLocalFeeds } from '../features/feeds/testing/local-feeds';
 import { createPlatform, type NewPlatform } from '../features/platforms';
 import { createIdentity } from '../features/sign-in/identities/identities';
 import { hashPassword } from '../features/sign-in/identities/passwords';
@@ -39,7 +40,9 @@ export type TestApp = Awaited<ReturnType<typeof createTestApp>>;
 export async function createTestApp(options: TestAppOptions = {}) {
   const scratch = options.scratch ?? (await createScratch());
   const env = { TERN_MODE: 'empty', TERN_LOG_LEVEL: 'error', TERN_RATE_LIMIT: 'off' };
-  const services = await openServices(readSettings({ ...env, ...scratch.env, ...options.env }));
+  const services = await openServices(
+    withLocalFeeds(readSettings({ ...env, ...scratch.env, ...options.env })),
+  );
   const { db } = services;
 
   async function release() {

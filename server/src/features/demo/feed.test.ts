@@ -130,3 +130,12 @@ it("after a long stop catches up only what it keeps, and drops none of a user's 
   expect((await readBack(site, 'own')).series.timestamps).toHaveLength(2);
   expect(fetchSpy).not.toHaveBeenCalled();
 });
+
+it('simulates the weather, and refuses to follow an ERDDAP dataset', async () => {
+  const { platform_id } = (await markersOf(site)).get('DEMO-M11')!;
+  const { source, warnings } = (await site.get(`/api/v1/platforms/${platform_id}/weather`)).json();
+
+  expect([source, warnings.in_force.length > 0]).toEqual(['demo', true]);
+  expect((await site.post('/api/v1/feeds/erddap/datasets', { url: 'none' })).statusCode).toBe(409);
+  expect(fetchSpy).not.toHaveBeenCalled();
+});

@@ -1,2 +1,3 @@
 export { seedDemoAccounts } from './accounts';
 export { demoFeed } from './feed';
+export { demoWeather } from './weather/source';

@@ -1,3 +1,6 @@
-export type { Feed, FeedContext } from './feed';
+export type { Feed, FeedContext, FeedReport } from './feed';
 export { feedsFeature } from './routes';
 export { scheduleTasks, type Task } from './schedule';
+export { connect, readJson } from './connect';
+export { isInRegion, REGION } from './region';
+export { createReport, registerOnDemand } from './state';

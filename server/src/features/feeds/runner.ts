@@ -28,17 +28,25 @@ async function rest(delayMs: number, signal: AbortSignal): Promise<void> {
 }
 
 async function keepWorking(feed: Feed, context: FeedContext): Promise<void> {
-  const { now, report, signal } = context;
+  const { now, report, services, signal } = context;
+  let alarm = new AbortController();
+  const unsubscribe = services.notify.subscribe('feeds', ({ name }) => {
+    if (name === feed.name) alarm.abort();
+  });
 
   try {
     const work = await feed.open(context);
 
     while (!signal.aborted) {
+      alarm = new AbortController();
+
       const dueAt = await work();
-      await rest((dueAt - now()) * 1000, signal);
+      await rest((dueAt - now()) * 1000, AbortSignal.any([signal, alarm.signal]));
     }
   } catch (error) {
     if (!signal.aborted) await report.error(errorMessage(error));
+  } finally {
+    unsubscribe();
   }
 }
 

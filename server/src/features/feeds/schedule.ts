@@ -14,6 +14,27 @@ export interface Task {
   run(failures: number): Promise<void>;
 }
 
+/**
+ * Makes a way to work on the head of a queue. An item that fails is passed over from then on, until
+ * the queue comes round to it again, so a bad one does not hold up the rest.
+ */
+export function takeTurns<T>(work: (item: T) => Promise<void>): (queue: T[]) => Promise<void> {
+  let passedOver = 0;
+
+  return async (queue) => {
+    if (passedOver >= queue.length) passedOver = 0;
+
+    const item = queue[passedOver];
+
+    try {
+      if (item !== undefined) await work(item);
+    } catch (error) {
+      passedOver += 1;
+      throw error;
+    }
+  };
+}
+
 /** Tasks come and go as others finish, so the list is read anew at least this often. */
 const LONGEST_REST_SECONDS = 60;
 
@@ -21,7 +42,10 @@ const LONGEST_REST_SECONDS = 60;
  * Runs the tasks that are due, two at a time, in the order listed. One that fails is reported and
  * tried again later and later, while the others go on.
  */
-export function scheduleTasks(context: FeedContext, listTasks: () => Task[]): FeedWork {
+export function scheduleTasks(
+  context: FeedContext,
+  listTasks: () => Task[] | Promise<Task[]>,
+): FeedWork {
   const { report, now, signal } = context;
   const retries = new Map<string, { failures: number; at: number }>();
   const running = new Map<string, Promise<void>>();
@@ -50,8 +74,10 @@ export function scheduleTasks(context: FeedContext, listTasks: () => Task[]): Fe
   return async () => {
     try {
       while (!signal.aborted) {
-        const tasks = listTasks();
-        const due = tasks.filter((task) => !running.has(task.name) && dueAt(task) <= now());
+        // A task that ends while the list is being made may be listed as it was before.
+        const busy = new Set(running.keys());
+        const tasks = await listTasks();
+        const due = tasks.filter((task) => !busy.has(task.name) && dueAt(task) <= now());
 
         for (const task of due.slice(0, REQUESTS_AT_ONCE - running.size)) {
           running.set(task.name, attempt(task));
@@ -63,7 +89,8 @@ export function scheduleTasks(context: FeedContext, listTasks: () => Task[]): Fe
           report.pending(tasks.reduce((sum, task) => sum + task.pending, 0)),
         ]);
 
-        if (!oneEnds) return Math.min(now() + LONGEST_REST_SECONDS, ...tasks.map(dueAt));
+        if (!oneEnds && busy.size === 0)
+          return Math.min(now() + LONGEST_REST_SECONDS, ...tasks.map(dueAt));
       }
 
       return now();

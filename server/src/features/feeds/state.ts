@@ -20,6 +20,13 @@ declare module '../../infra/database/tables' {
   }
 }
 
+declare module '../../infra/notify' {
+  interface Topics {
+    /** A site admin has changed what this feed has to do. */
+    feeds: { name: string };
+  }
+}
+
 const PROGRESS_EVERY_MS = 5000;
 const LONGEST_ERROR = 500;
 
@@ -40,10 +47,38 @@ export async function registerFeed({ db, engine }: Services, name: string): Prom
     .execute();
 }
 
-export async function listFeeds(db: Db, names: string[]): Promise<FeedStatus[]> {
-  const iso = (date: Date | null): string | null =>
-    date && toIsoTime(Math.floor(date.getTime() / 1000));
+/** For a service that is asked only on demand, and so has no work waiting. */
+export async function registerOnDemand(db: Db, name: string): Promise<void> {
+  await db
+    .insertInto('feeds')
+    .values({ name, pending: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
 
+/** Wakes a feed, in whichever replica runs it. New work counts at once, before the feed has seen it. */
+export async function announceWork(
+  { db, notify }: Pick<Services, 'db' | 'notify'>,
+  name: string,
+  added: number,
+): Promise<void> {
+  await db
+    .updateTable('feeds')
+    .set((eb) => ({ pending: eb('pending', '+', added) }))
+    .where('name', '=', name)
+    .execute();
+  await notify.publish(db, 'feeds', { name });
+}
+
+export function isoOrNull(date: Date | null): string | null {
+  return date && toIsoTime(Math.floor(date.getTime() / 1000));
+}
+
+export function storableError(message: string): string {
+  return message.replace(/\p{Cc}/gu, ' ').slice(0, LONGEST_ERROR);
+}
+
+export async function listFeeds(db: Db, names: string[]): Promise<FeedStatus[]> {
   const rows = await db
     .selectFrom('feeds')
     .select(['name', 'last_success', 'last_error', 'last_error_at', 'pending'])
@@ -53,8 +88,8 @@ export async function listFeeds(db: Db, names: string[]): Promise<FeedStatus[]> 
 
   return rows.map((row) => ({
     ...row,
-    last_success: iso(row.last_success),
-    last_error_at: iso(row.last_error_at),
+    last_success: isoOrNull(row.last_success),
+    last_error_at: isoOrNull(row.last_error_at),
   }));
 }
 
@@ -98,17 +133,23 @@ export function createReport({ db, log }: Services, name: string): FeedReport {
     async error(message) {
       log.warn(`Feed ${name}: ${message}`);
 
-      const last_error = message.replace(/\p{Cc}/gu, ' ').slice(0, LONGEST_ERROR);
-      await update({ last_error, last_error_at: new Date() });
+      await update({ last_error: storableError(message), last_error_at: new Date() });
     },
 
     async pending(count) {
+      await db
+        .updateTable('feeds')
+        .set({ pending: count })
+        .where('name', '=', name)
+        .where('pending', '<>', count)
+        .execute();
       if (count === reported) return;
 
-      await update({ pending: count });
+      const wasBusy = reported !== undefined;
+
       reported = count;
 
-      if (count === 0) log.info(`Feed ${name} is up to date`);
+      if (count === 0) log[wasBusy ? 'info' : 'debug'](`Feed ${name} is up to date`);
       else if (Date.now() - loggedAtMs >= PROGRESS_EVERY_MS) {
         log.info(`Feed ${name} is filling in history, newest first: ${count} to go`);
         loggedAtMs = Date.now();

@@ -35,6 +35,10 @@ export class Directory {
     return this.table.isSettled && this.active.isSettled && this.stations.size > 0;
   }
 
+  get isComplete(): boolean {
+    return this.table.stations.length > 0 && this.active.stations.length > 0;
+  }
+
   /** For a station that reports from the lakes and is in neither list. */
   readAgainSoon(): void {
     for (const list of [this.table, this.active]) {
@@ -76,8 +80,6 @@ export class Directory {
     const stations = lakeStations(this.table.stations, this.active.stations);
 
     this.stations = new Map(stations.map((station) => [station.id, station]));
-    if (this.table.stations.length > 0 && this.active.stations.length > 0) {
-      await this.onComplete(stations);
-    }
+    if (this.isComplete) await this.onComplete(stations);
   }
 }

@@ -1,11 +1,6 @@
-import { createHttpClient, type HttpReply } from '../../../infra/http-client';
+import type { HttpReply } from '../../../infra/http-client';
+import { connect } from '../connect';
 import type { FeedContext } from '../feed';
-import { userAgent } from '../user-agent';
-
-const TIMEOUT_MS = 60_000;
-
-/** The largest file on the lakes is 1.2 MB. */
-const MAX_BYTES = 10_000_000;
 
 /** After this many failures of a file that it starts from, the feed goes on without it. */
 export const PATIENCE = 3;
@@ -13,12 +8,7 @@ export const PATIENCE = 3;
 export type Download = (path: string, etag?: string | null) => Promise<HttpReply>;
 
 export function createDownload({ services: { settings }, signal }: FeedContext): Download {
-  const client = createHttpClient({
-    baseUrl: settings.ndbcUrl,
-    userAgent: userAgent(settings),
-    timeoutMs: TIMEOUT_MS,
-    maxBytes: MAX_BYTES,
-  });
+  const client = connect(settings, { baseUrl: settings.ndbcUrl });
 
   return (path, etag) => client.get(path, { etag, signal });
 }

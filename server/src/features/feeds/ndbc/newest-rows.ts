@@ -5,7 +5,7 @@ import type { FeedContext } from '../feed';
 import type { Task } from '../schedule';
 import type { Directory } from './directory';
 import { PATIENCE, followFile, type Download } from './download';
-import { reportProblems } from './problems';
+import { reportProblems } from '../problems';
 import type { StationPlatforms } from './station-platforms';
 import { isOnTheLakes } from './stations';
 

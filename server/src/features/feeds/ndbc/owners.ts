@@ -1,8 +1,9 @@
+import { OCEAN_SERVICE } from '../station-platform';
+
 /** For a station whose owner neither list names. */
 const UNNAMED_OWNER = 'Other NDBC partners';
 
 const NDBC = 'NOAA National Data Buoy Center';
-const OCEAN_SERVICE = 'NOAA National Ocean Service';
 
 const READABLE_NAMES = new Map([
   ['GLERL', 'NOAA Great Lakes Environmental Research Laboratory'],

@@ -12,7 +12,7 @@ import {
   type Outcome,
 } from './file-plan';
 import type { Parts } from './newest-rows';
-import { reportProblems } from './problems';
+import { reportProblems } from '../problems';
 import { withSteadyDepth } from './sensor-depth';
 import type { Station } from './stations';
 

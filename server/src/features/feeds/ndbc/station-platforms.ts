@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { OPERATOR, ensureOrganization } from '../../access';
+import type { Db } from '../../../infra/database';
+import { OPERATOR } from '../../access';
 import { ingestSeries } from '../../ingest';
 import {
-  createPlatform,
   findPlatforms,
   setPlatformMetadata,
   updatePlatform,
@@ -11,6 +11,7 @@ import {
 } from '../../platforms';
 import type { Series } from '../../readers';
 import type { FeedContext } from '../feed';
+import { STATION_SOURCES, ensureStationOwner, ensureStationPlatform } from '../station-platform';
 import type { Station } from './stations';
 
 const SOURCE = 'ndbc';
@@ -34,20 +35,28 @@ function describeStation({ id, name, owner, type, latitude, longitude }: Station
 function about({ id, owner }: Station): Record<string, string> {
   return {
     summary: `Station ${id}, owned by ${owner}. Its readings come through NOAA's National Data Buoy Center.`,
+    source: 'NOAA National Data Buoy Center',
+    source_url: `https://www.ndbc.noaa.gov/station_page.php?station=${id.toLowerCase()}`,
   };
+}
+
+/** By NDBC's id. A provider's own platform may have one too, and is not among them. */
+export async function findStationPlatforms(db: Db): Promise<Map<string, Platform>> {
+  const found = await Promise.all(
+    STATION_SOURCES.map((source) => findPlatforms(db, OPERATOR, { source })),
+  );
+
+  return new Map(found.flat().flatMap((row) => (row.ndbc_id ? [[row.ndbc_id, row]] : [])));
 }
 
 export async function openStationPlatforms(context: FeedContext): Promise<StationPlatforms> {
   const { services, cursors } = context;
   const described = await cursors.load<Description>(CURSOR);
-  const existing = await findPlatforms(services.db, OPERATOR, { source: SOURCE });
-  const platforms = new Map(existing.map((row) => [row.ndbc_id, Promise.resolve(row)]));
+  const existing = await findStationPlatforms(services.db);
+  const platforms = new Map([...existing].map(([id, row]) => [id, Promise.resolve(row)]));
 
   async function columns({ name, owner, type, latitude, longitude }: Station): Promise<Columns> {
-    const organization_id = await ensureOrganization(services, {
-      key: `${SOURCE}:${owner}`,
-      name: owner,
-    });
+    const organization_id = await ensureStationOwner(services, owner);
 
     return { organization_id, platform_name: name, platform_type: type, latitude, longitude };
   }
@@ -59,18 +68,19 @@ export async function openStationPlatforms(context: FeedContext): Promise<Statio
 
   async function create(station: Station): Promise<Platform> {
     const { id } = station;
-    const [namesake] = await findPlatforms(services.db, OPERATOR, { orgPlatformId: id });
     const values = await columns(station);
 
     await remember(station);
-    return createPlatform(services, {
+
+    const platform = await ensureStationPlatform(services, {
       ...values,
-      // Someone else's platform of the same id keeps it, and gets none of these readings.
-      org_platform_id: namesake ? `NDBC-${id}` : id,
+      org_platform_id: id,
       source: SOURCE,
-      ndbc_id: id,
-      metadata: about(station),
     });
+
+    // The water level feed may have made it.
+    await setPlatformMetadata(services, platform.platform_id, about(station));
+    return updatePlatform(services, platform.platform_id, { ndbc_id: id });
   }
 
   function platformOf(station: Station): Promise<Platform> {

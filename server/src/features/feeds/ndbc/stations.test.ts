@@ -1,5 +1,5 @@
 import type { ListedStation } from './readers/station-lists';
-import { cleanName } from './station-names';
+import { cleanName } from '../station-names';
 import { lakeStations } from './stations';
 
 function listed(id: string, details: Partial<ListedStation>): ListedStation {

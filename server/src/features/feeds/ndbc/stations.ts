@@ -1,8 +1,9 @@
 import type { PlatformType } from '@tern/shared/domain';
 import { nearestWater } from '../../platforms';
+import { isInRegion } from '../region';
 import { ownerName } from './owners';
 import type { ListedStation } from './readers/station-lists';
-import { cleanName, distinctName } from './station-names';
+import { cleanName, distinctName } from '../station-names';
 
 export interface Station {
   id: string;
@@ -17,9 +18,7 @@ export interface Station {
 
 export function isOnTheLakes(latitude: number, longitude: number): boolean {
   // The box spares the world's other stations the costly look at the shoreline.
-  const isInRegion = latitude > 40 && latitude < 50 && longitude > -94 && longitude < -73;
-
-  return isInRegion && nearestWater(latitude, longitude) !== null;
+  return isInRegion(latitude, longitude) && nearestWater(latitude, longitude) !== null;
 }
 
 function platformType(description: string): PlatformType {

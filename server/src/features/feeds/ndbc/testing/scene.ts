@@ -26,8 +26,7 @@ export function rowsEvery(seconds: number, from: number, to: number): Map<number
 export type Scene = Awaited<ReturnType<typeof createScene>>;
 
 /** The real app and feed, pointed at a stand-in NDBC. */
-export async function createScene() {
-  const clock = { seconds: START };
+export async function createScene(env: Record<string, string> = {}, clock = { seconds: START }) {
   const ndbc = await startNdbc(clock);
   const site = await createTestApp({
     env: {
@@ -36,6 +35,7 @@ export async function createScene() {
       TERN_NDBC_URL: ndbc.url,
       TERN_HOME_ORGANIZATION_NAME: 'Société du Lac',
       TERN_OPERATOR_CONTACT: 'ops@example.org',
+      ...env,
     },
   });
   let work = await driveFeed(site, ndbcFeed, clock);
@@ -84,7 +84,7 @@ export async function createScene() {
     ndbc.files.clear();
     ndbc.faults.clear();
 
-    await sql`truncate organizations, feeds cascade`.execute(site.db);
+    await sql`truncate organizations, feeds, ndbc_archives cascade`.execute(site.db);
     await site.services.notify.publish(site.db, 'platforms', null);
     await registerFeed(site.services, ndbcFeed.name);
     await restart();

@@ -35,7 +35,7 @@ const text = (...lines: string[]) => lines.map((line) => `${line}\n`).join('');
 /** A small NDBC, whose files follow the clock. `files` adds to them, or with null removes one. */
 export async function startNdbc(clock: Clock) {
   const stations: StandInStation[] = [];
-  const files = new Map<string, string | null>();
+  const files = new Map<string, string | Buffer | null>();
   const faults = new Map<string, keyof typeof FAULTS>();
   const requests: { path: string; status: number; userAgent?: string }[] = [];
 
@@ -83,7 +83,7 @@ export async function startNdbc(clock: Clock) {
     const fault = faults.get(path);
 
     if (!body) response.writeHead(404).end('<html>Not found</html>');
-    else if (fault) FAULTS[fault](response, body, etag);
+    else if (fault) FAULTS[fault](response, String(body), etag);
     else response.writeHead(headers['if-none-match'] === etag ? 304 : 200, { etag }).end(body);
 
     requests.push({ path, status: response.statusCode, userAgent: headers['user-agent'] });
