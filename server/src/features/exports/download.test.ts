@@ -3,7 +3,7 @@ import { createTestApp, type Caller, type TestApp } from '../../testing';
 import { ingestSeries } from '../ingest';
 import { addBuoy, DAY, HOUR, PAST, TODAY, water, wind } from '../ingest/testing/buoy';
 import { streamMoments } from '../observations';
-import { setParameterHidden } from '../parameters';
+import { PARAMETER_CONFIGURATIONS, setParameterHidden } from '../parameters';
 import { addPlatformEvent } from '../platforms';
 
 let t: TestApp;
@@ -147,10 +147,12 @@ describe('importing a download', () => {
 
   test('gives the same value for every kind of parameter', async () => {
     const buoy = await addBuoy(t);
-    const kinds: { standard_name: string }[] = await buoy.read('v1/parameter-configurations');
+    const kinds = PARAMETER_CONFIGURATIONS;
 
     await buoy.push([
-      ...kinds.map(({ standard_name }) => wind(PAST, 0.75, { standard_name, depth: 2.5 })),
+      ...kinds.map(({ standard_name, canonical_unit_id: unit }) =>
+        wind(PAST, unit === 'kelvin' ? 280.1 : 0.75, { standard_name, depth: 2.5 }),
+      ),
       water(PAST, -0.25, { depth: 0 }),
     ]);
     await expectRoundTrip(buoy, kinds.length + 1);
@@ -169,7 +171,7 @@ describe('importing a download', () => {
     const reply = await upload(buoy.id, (await get(buoy.id)).body + INCOMPLETE);
     expect(reply.json()).toMatchObject({
       status: 422,
-      detail: expect.stringMatching(/incomplete/),
+      detail: expect.stringMatching(/broke off/),
     });
   });
 
