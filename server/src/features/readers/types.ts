@@ -1,4 +1,4 @@
-import type { FileReadingOptions, RejectedLine } from '@tern/shared/contract';
+import type { FileReadingOptions, FileReport, RejectedLine } from '@tern/shared/contract';
 
 /** A file on disk, or one's content. */
 export type FileInput = { path: string } | { content: Uint8Array | string };
@@ -39,6 +39,9 @@ export interface ReadBatch {
   /** Whole lines, and single cells of lines whose other cells were read. */
   rejected: RejectedLine[];
 }
+
+/** A file's report, but for its counts. */
+export type Findings = Omit<FileReport, 'rows' | 'values' | 'missing'>;
 
 /** Reading waits for it, so a slow taker holds no more than one batch in memory. */
 export type TakeBatch = (batch: ReadBatch) => void | Promise<void>;

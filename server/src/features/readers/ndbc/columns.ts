@@ -101,13 +101,16 @@ const COLUMNS: Record<string, Column> = {
   SPD: water('sea_water_speed', 'centimeters_per_second'),
 };
 
-const OLD_NAMES = new Map([
+const SPELLINGS = new Map([
+  ...[...Object.keys(COLUMNS), 'hh', 'hhmm'].map((name) => [name.toUpperCase(), name] as const),
   ['WD', 'WDIR'],
   ['BAR', 'PRES'],
+  ['BARO', 'PRES'],
+  ['GSP', 'GST'],
 ]);
 
 export function modernName(name: string): string {
-  return OLD_NAMES.get(name) ?? name;
+  return SPELLINGS.get(name.toUpperCase()) ?? name.toUpperCase();
 }
 
 /** '02' for DIR02. Undefined outside a current profiler's file. */

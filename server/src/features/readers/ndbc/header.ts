@@ -1,8 +1,9 @@
+import { quote } from '../quote';
 import { findColumn, layerOf, modernName, type Column } from './columns';
-import { quote, type Line } from './lines';
+import type { Line } from './lines';
 
-/** The case matters: MM is the month and mm the minute. */
-const TIME_NAMES = ['YY', 'YYYY', 'MM', 'DD', 'hh', 'mm', 'hhmm'];
+/** MM is the month and mm the minute. */
+export const TIME_NAMES = ['YY', 'YYYY', 'MM', 'DD', 'hh', 'mm', 'hhmm'];
 
 export interface Field {
   name: string;
@@ -16,7 +17,12 @@ export interface Header {
   /** A current profiler's rows stop after the last layer that it has. */
   isLayered: boolean;
   readTime: (cells: string[]) => number;
-  problems: string[];
+  /** Why a column is left out, by its name. */
+  problems: Map<string, string>;
+}
+
+export function isNdbcHeader(text: string): boolean {
+  return /^#?\s*(STN\s+LAT\s+LON\s+)?(YY){1,2}\s+MM\s+DD\s+hh/i.test(text.slice(0, 100));
 }
 
 function words(line: Line): string[] {
@@ -25,7 +31,10 @@ function words(line: Line): string[] {
 
 /** Older archives have no row of units. */
 export function readHeader(nameLine: Line, unitLine: Line | undefined): Header {
-  const names = words(nameLine).map(modernName);
+  const names = words(nameLine).map((name, index, all) =>
+    // The minute is the MM that follows the hour.
+    /^mm$/i.test(name) && /^hh$/i.test(all[index - 1] ?? '') ? 'mm' : modernName(name),
+  );
   const units = unitLine && words(unitLine);
   const readTime = timeReader(names, nameLine);
 
@@ -33,7 +42,7 @@ export function readHeader(nameLine: Line, unitLine: Line | undefined): Header {
   if (repeated) throw new Error(`the header has ${quote(repeated)} twice`);
 
   const fields: Field[] = [];
-  const problems: string[] = [];
+  const problems = new Map<string, string>();
 
   names.forEach((name, index) => {
     if (TIME_NAMES.includes(name)) return;
@@ -41,9 +50,9 @@ export function readHeader(nameLine: Line, unitLine: Line | undefined): Header {
     const column = findColumn(name);
     const unit = units?.[index]?.toLowerCase();
 
-    if (!column) problems.push(`the column ${quote(name)} is not known`);
+    if (!column) problems.set(name, `the column ${quote(name)} is not known`);
     else if (unit && !column.units.some((usual) => usual.toLowerCase() === unit)) {
-      problems.push(`${name} is in ${quote(unit)}, not ${column.units[0]}`);
+      problems.set(name, `${name} is in ${quote(unit)}, not ${column.units[0]}`);
     } else fields.push({ name, index, column });
   });
 

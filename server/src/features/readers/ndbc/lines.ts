@@ -13,8 +13,3 @@ export function readLines(text: string): Line[] {
   if (last?.text) throw new Error(`the file is cut short in line ${last.number}`);
   return lines.filter((line) => line.text !== '');
 }
-
-/** A piece of a file, short and printable enough for an error message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}

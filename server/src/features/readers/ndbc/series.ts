@@ -9,13 +9,21 @@ export interface Series extends Measure {
 }
 
 /** The depth of a row's reading: null in the air, and undefined where the row fails to give it. */
-function depthReader(field: Field, fields: Field[]): (row: Row) => number | null | undefined {
+export function depthReader(
+  field: Field,
+  fields: Field[],
+): (row: Row) => number | null | undefined {
   if (!field.column.submerged) return () => null;
 
   const layer = layerOf(field.name);
   const index = fields.findIndex(({ name }) => name === (layer ? `DEP${layer}` : 'DEPTH'));
 
   return (row) => row.values[index] ?? (layer ? undefined : 0);
+}
+
+/** A profiler writes north as 360, and keeps 0 for no current at all. */
+export function isReading(value: number | null, { name }: Field): value is number {
+  return value !== null && !(value === 0 && name.startsWith('DIR'));
 }
 
 /** One series for each quantity and depth. Of two values for one time, the first is kept. */
@@ -27,15 +35,12 @@ export function toSeries({ fields, rows }: Pick<Table, 'fields' | 'rows'>): Seri
     if (!measure) return;
 
     const depthOf = depthReader(field, fields);
-    const isCurrentDirection = field.name.startsWith('DIR');
 
     for (const row of rows) {
       const value = row.values[index] ?? null;
       const depthMeters = depthOf(row);
 
-      // A profiler writes north as 360, and keeps 0 for no current at all.
-      if (value === null || depthMeters === undefined || (isCurrentDirection && value === 0))
-        continue;
+      if (!isReading(value, field) || depthMeters === undefined) continue;
 
       const key = `${measure.standardName} ${depthMeters}`;
       let entry = found.get(key);

@@ -1,9 +1,10 @@
+import { parseCompassPoint } from '../cells/degrees';
+import { quote } from '../quote';
 import { readHeader, type Field, type Header } from './header';
-import { quote, readLines } from './lines';
+import { readLines } from './lines';
 
 const MISSING = new Set(['MM', 'N/A']);
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)$/;
-const COMPASS_POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 
 export interface Row {
   /** Epoch seconds. */
@@ -30,27 +31,29 @@ export function readTable(text: string): Table {
   if (!nameLine) throw new Error('the file is empty');
 
   const header = readHeader(nameLine, lines[0]?.text.startsWith('#') ? lines[0] : undefined);
-  const stationIndex = header.names.indexOf('STN');
   const rows: Row[] = [];
   const badLines: string[] = [];
 
   for (const line of lines.filter((line) => !line.text.startsWith('#'))) {
-    const cells = line.text.split(/\s+/);
-
     try {
-      checkLength(cells, header);
-      rows.push({
-        time: header.readTime(cells),
-        stationId: cells[stationIndex]?.toUpperCase(),
-        values: header.fields.map((field) => readCell(cells[field.index], field)),
-      });
+      rows.push(readRow(line.text.split(/\s+/), header));
     } catch (error) {
       badLines.push(`line ${line.number}: ${(error as Error).message}`);
     }
   }
 
   if (rows.length === 0 && badLines[0]) throw new Error(badLines[0]);
-  return { fields: header.fields, rows, problems: [...header.problems, ...badLines] };
+  return { fields: header.fields, rows, problems: [...header.problems.values(), ...badLines] };
+}
+
+/** Throws the reason why a line cannot be read. */
+export function readRow(cells: string[], header: Header): Row {
+  checkLength(cells, header);
+  return {
+    time: header.readTime(cells),
+    stationId: cells[header.names.indexOf('STN')]?.toUpperCase(),
+    values: header.fields.map((field) => readCell(cells[field.index], field)),
+  };
 }
 
 function checkLength(cells: string[], { names, isLayered }: Header): void {
@@ -63,9 +66,9 @@ function checkLength(cells: string[], { names, isLayered }: Header): void {
 function readCell(cell: string | undefined, { name, column }: Field): number | null {
   if (cell === undefined || MISSING.has(cell) || column.holds === 'text') return null;
 
-  if (column.holds === 'compass points' && COMPASS_POINTS.includes(cell)) {
-    return COMPASS_POINTS.indexOf(cell) * 22.5;
-  }
+  const bearing = column.holds === 'compass points' ? parseCompassPoint(cell) : NaN;
+
+  if (!Number.isNaN(bearing)) return bearing;
   if (!NUMBER.test(cell)) throw new Error(`${name} is ${quote(cell)}, not a number`);
 
   // -99 marks a missing value in the wave files, but is a real longitude and a real redox potential.

@@ -1,0 +1,65 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { FileRefusal, unreadable } from '../refusal';
+
+/** A path, or the bytes themselves. */
+export type Stored = string | Buffer;
+
+export const MEGABYTE = 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Tables of readings shrink some 5 to 50 times. A bomb shrinks up to 1,000 times. */
+const MAX_RATIO = 200;
+const HARMLESS_BYTES = 16 * MEGABYTE;
+
+function* slices(bytes: Buffer): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
+}
+
+export function openBytes(stored: Stored): Readable {
+  return typeof stored === 'string' ? createReadStream(stored) : Readable.from(slices(stored));
+}
+
+export async function sizeOf(stored: Stored): Promise<number> {
+  return typeof stored === 'string' ? (await stat(stored)).size : stored.length;
+}
+
+export async function firstChunk(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+  for await (const chunk of chunks) return chunk;
+  return Buffer.alloc(0);
+}
+
+export function checkUnpackedSize(bytes: number, packedBytes: number, maxBytes: number): void {
+  if (bytes > maxBytes) {
+    const limit = Number((maxBytes / MEGABYTE).toPrecision(4));
+
+    throw new FileRefusal('too-large', `The file holds more than ${limit} MB unpacked. Split it.`);
+  }
+  if (bytes > HARMLESS_BYTES && bytes > packedBytes * MAX_RATIO) {
+    throw new FileRefusal(
+      'too-large',
+      `The file unpacks to more than ${MAX_RATIO} times its size, as no table of readings does.`,
+    );
+  }
+}
+
+export async function* gunzipped(stored: Stored, maxBytes: number): AsyncGenerator<Buffer> {
+  const packedBytes = await sizeOf(stored);
+  // Errors reach the loop below through the last stream.
+  const stream = pipeline(openBytes(stored), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  let bytes = 0;
+
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      checkUnpackedSize((bytes += chunk.length), packedBytes, maxBytes);
+      yield chunk;
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+
+    if (!code?.startsWith('Z_')) throw error;
+    throw unreadable(`The gzip file is ${code === 'Z_BUF_ERROR' ? 'cut short' : 'damaged'}.`);
+  }
+}

@@ -1,0 +1,208 @@
+import type { ColumnReport } from '@tern/shared/contract';
+import { findParameterKind } from '../../parameters';
+import { parseNumber } from '../cells/numbers';
+import { parseHeading } from '../columns/heading';
+import { IGNORED_BY_MAPPING, type MappingOf } from '../columns/mapping';
+import { findMeasure, isMeasure, type Clues, type Measure, type Setting } from '../columns/measure';
+import { squash, VALUE_NAMES } from '../columns/vocabulary';
+import { FileRefusal } from '../refusal';
+import type { Cell } from '../sources/table';
+import { leaveOut, takeRole, type Column } from './columns';
+import { Fault } from './fault';
+
+/** A column of values. In a long table, what it measures changes from row to row. */
+export interface ValueColumn {
+  column: Column;
+  qualifier?: Column;
+  /** An earlier column of the same parameter, whose empty cells this one fills. */
+  standsInFor?: Column;
+  measureIn(cells: Cell[]): Measure | Fault | undefined;
+}
+
+export interface Layout {
+  values: ValueColumn[];
+  isLong: boolean;
+  /** One for each parameter of a long table, as it is met. */
+  parameters: ColumnReport[];
+}
+
+const MAX_PARAMETER_NAMES = 2000;
+const WEATHER = /^(wind_|air_|dew_|relative_humidity)/;
+
+function settingOf(clues: Clues[], hasDepthColumn: boolean): Setting {
+  const names = clues
+    .map(findMeasure)
+    .flatMap((found) => (isMeasure(found) ? found.standardName : (found.standard_name ?? [])));
+  const atDepths = clues.filter(({ name }) => parseHeading(name).depthMeters !== undefined);
+  const isSubmerged = (name: string): boolean => findParameterKind(name)?.submerged ?? false;
+
+  return {
+    hasWater: hasDepthColumn || atDepths.length > 1 || names.some(isSubmerged),
+    hasWeather: names.some((name) => WEATHER.test(name)),
+    hasAirTemperature: names.includes('air_temperature'),
+  };
+}
+
+function cluesOf({ name, unitCell, mapping, sample }: Column): Clues {
+  const sizes = sample.map((cell) => parseNumber(cell, () => 'point')).filter((one) => one <= 360);
+
+  return { name, unit: unitCell, mapping, largest: Math.max(0, ...sizes) };
+}
+
+function qualifierOf(column: Column, columns: Column[], isOnly: boolean): Column | undefined {
+  const own = [column.name, parseHeading(column.name).words].map(
+    (name) => `${squash(name)}qualifier`,
+  );
+  const all = columns.filter(({ role }) => role === 'qualifier');
+  const found =
+    all.find(({ name }) => own.includes(squash(parseHeading(name).words))) ??
+    (isOnly ? all[0] : undefined);
+
+  return found && takeRole([found], 'qualifier');
+}
+
+function wideLayout(columns: Column[], isSamples: boolean, hasDepthColumn: boolean): Layout {
+  const candidates = columns.filter(({ role }) => role === 'value');
+  const setting = settingOf(candidates.map(cluesOf), hasDepthColumn);
+  const found = candidates.map((column) => ({
+    column,
+    measure: findMeasure({ ...cluesOf(column), setting }),
+  }));
+  const isOnly = found.filter(({ measure }) => isMeasure(measure)).length === 1;
+  const firsts = new Map<string, Column>();
+  const values: ValueColumn[] = [];
+
+  for (const { column, measure } of found.sort(
+    (a, b) => Number(!a.column.mapping) - Number(!b.column.mapping),
+  )) {
+    column.report = isMeasure(measure) ? measure.report : measure;
+    if (!isMeasure(measure)) continue;
+
+    const depth = measure.depthMeters ?? (hasDepthColumn ? 'own' : 0);
+    const key = `${measure.standardName} ${depth}`;
+    const first = firsts.get(key);
+    const addNote = (note: string): string =>
+      (measure.report.note = `${measure.report.note ?? ''} ${note}`.trim());
+
+    // Two instruments take turns in a table of samples. On a buoy they are two sensors, not to be mixed.
+    if (first && (!isSamples || values.some(({ standsInFor }) => standsInFor === first))) {
+      leaveOut(
+        column,
+        `"${first.name}" already gives ${measure.standardName}. Map this one to another name or depth.`,
+      );
+      continue;
+    }
+
+    if (first) addNote(`Read where "${first.name}" is empty.`);
+    else firsts.set(key, column);
+
+    if (measure.isSubmerged && measure.depthMeters === undefined && !hasDepthColumn) {
+      measure.report.depth = 0;
+      addNote('It gives no depth, so it is taken at the surface.');
+    }
+    values.push({
+      column,
+      standsInFor: first,
+      qualifier: qualifierOf(column, columns, isOnly),
+      measureIn: () => measure,
+    });
+  }
+  return { values, isLong: false, parameters: [] };
+}
+
+function longLayout(
+  columns: Column[],
+  column: Column,
+  mappingOf: MappingOf,
+  setting: Setting,
+): Layout {
+  const names = takeRole(columns, 'parameter');
+  const units = takeRole(columns, 'unit');
+  const { words, brackets } = parseHeading(column.name);
+  const columnUnit =
+    column.mapping?.unit ?? (column.unitCell || brackets[0] || VALUE_NAMES.get(squash(words)));
+  const known = new Map<string, Measure | undefined>();
+  const parameters: ColumnReport[] = [];
+
+  function learn(name: string, unit: string): Measure | undefined {
+    const mapping = names ? mappingOf(name) : column.mapping;
+    const clues = { name, unit: unit || columnUnit, mapping, setting };
+    // A row's own unit outranks the mapping's, as it may change from row to row.
+    const own = unit
+      ? findMeasure({ ...clues, mapping: { ...mapping, unit: undefined } })
+      : undefined;
+    const read = own && isMeasure(own) ? own : findMeasure(clues);
+    const found: Measure | ColumnReport =
+      mapping?.role === 'ignore' ? { name, role: 'ignore', reason: IGNORED_BY_MAPPING } : read;
+
+    parameters.push(isMeasure(found) ? found.report : found);
+    return isMeasure(found) ? found : undefined;
+  }
+
+  function measureIn(cells: Cell[]): Measure | Fault | undefined {
+    const name = names ? String(cells[names.index] ?? '').slice(0, 200) : column.name;
+    const unit = units ? String(cells[units.index] ?? '').slice(0, 100) : '';
+    const key = `${name}\n${unit}`;
+
+    if (name === '') return new Fault('has no parameter');
+    if (!known.has(key)) {
+      if (known.size >= MAX_PARAMETER_NAMES) {
+        throw new FileRefusal(
+          'too-large',
+          `The file names more than ${MAX_PARAMETER_NAMES} parameters.`,
+        );
+      }
+      known.set(structuredClone(key), learn(structuredClone(name), structuredClone(unit)));
+    }
+    return known.get(key);
+  }
+
+  for (const other of columns.filter(({ role }) => role === 'value')) {
+    if (other !== column)
+      leaveOut(other, `This is a long table, whose values are in "${column.name}".`);
+  }
+  column.report = { name: column.name, role: 'value', note: 'Each row says what it measures.' };
+
+  return {
+    values: [{ column, qualifier: qualifierOf(column, columns, true), measureIn }],
+    isLong: true,
+    parameters,
+  };
+}
+
+function findLongColumn(columns: Column[]): Column | undefined {
+  const has = (wanted: Column['role']): boolean => columns.some(({ role }) => role === wanted);
+  const values = columns.filter(({ role }) => role === 'value');
+  const sole = values.length === 1 ? values[0] : undefined;
+
+  if (!has('parameter')) return has('unit') ? sole : undefined;
+  return (
+    values.find(({ mapping }) => mapping?.role === 'value' && !mapping.standard_name) ??
+    values.find(({ name }) => VALUE_NAMES.has(squash(parseHeading(name).words))) ??
+    sole
+  );
+}
+
+/** Wide, with a column for each parameter, or long, with a row for each reading. */
+export function findLayout(
+  columns: Column[],
+  mappingOf: MappingOf,
+  table: { isSamples: boolean; hasDepthColumn: boolean },
+): Layout {
+  const long = findLongColumn(columns);
+  const names = new Set(columns.find(({ role }) => role === 'parameter')?.sample);
+  const clues = [...names].map((name) => ({ name: String(name) }));
+  const layout = long
+    ? longLayout(columns, long, mappingOf, settingOf(clues, table.hasDepthColumn))
+    : wideLayout(columns, table.isSamples, table.hasDepthColumn);
+
+  for (const column of columns) {
+    if (
+      ['parameter', 'unit', 'qualifier'].includes(column.role) &&
+      column.report.role === 'ignore'
+    ) {
+      leaveOut(column, 'It is not clear which column of values it describes.');
+    }
+  }
+  return layout;
+}
