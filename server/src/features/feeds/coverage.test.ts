@@ -40,9 +40,10 @@ it('leaves no moment unfetched, through any outages, failures and restarts', asy
       for (const { wait, fails, restarts, polls } of steps) {
         [now, isDown] = [now + wait, fails];
         if (restarts) tasks = open();
-        await tasks()
-          [polls ? 'poll' : 'backFill']?.run(0)
-          .catch(() => undefined);
+
+        const task = polls ? tasks().poll : tasks().backFill;
+
+        await task?.run(0).catch(() => undefined);
       }
 
       isDown = false;

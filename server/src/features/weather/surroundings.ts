@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { distanceToLakeKm } from '../platforms';
 import type { Position } from './source';
 
@@ -56,11 +57,7 @@ function waterNear(position: Position): Position | undefined {
   return most > 0 ? ring[openness.indexOf(most)] : undefined;
 }
 
-/**
- * Marine warnings are issued for the water and beach hazards for the land, so a pier or an inshore
- * buoy needs both.
- */
-export function surroundingsOf(position: Position): Surroundings {
+function survey(position: Position): Surroundings {
   const inland = kmInland(position);
   const isAtShore = inland > 0 || ringAround(position, INLAND_KM).some((at) => kmInland(at) > 0);
 
@@ -68,4 +65,19 @@ export function surroundingsOf(position: Position): Surroundings {
     water: isAtShore && inland < WATER_RING_KM ? waterNear(position) : undefined,
     shore: inland < INLAND_KM ? shoreNear(position) : undefined,
   };
+}
+
+/** A survey looks at the shoreline up to 60 times. */
+const surveyed = new LRUCache<string, Surroundings>({ max: 2000 });
+
+/**
+ * Marine warnings are issued for the water and beach hazards for the land, so a pier or an inshore
+ * buoy needs both.
+ */
+export function surroundingsOf(position: Position): Surroundings {
+  const key = `${position.latitude},${position.longitude}`;
+  const surroundings = surveyed.get(key) ?? survey(position);
+
+  surveyed.set(key, surroundings);
+  return surroundings;
 }

@@ -149,7 +149,7 @@ it('catches up after an outage and a lost variable, while another dataset goes o
 
 it('follows a glider, whose readings have their own depths and positions', async () => {
   erddap.datasets.set('glider', {
-    global: { cdm_data_type: 'TrajectoryProfile' },
+    global: { cdm_data_type: 'Trajectory' },
     variables: { ...COORDINATES, depth: { units: 'm' }, temp: WATER },
     rows: [0, 1, 2, 3, 4].map((step) => ({
       time: NOW - 400 * DAY_SECONDS + 60 * step,

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import fc from 'fast-check';
 import { readInfo } from './info';
 import { planDataset } from './plan';
 import { readRows } from './rows';
@@ -143,4 +144,25 @@ const recording = (name: string) => readFileSync(resolve(FOLDER, name), 'utf8');
       message: expect.stringContaining(message),
     });
   });
+});
+
+it('stores only finite numbers at real times, whatever the cells hold', () => {
+  const plan = planOf({ depth: { units: 'm' }, t: WATER });
+  const time = fc.oneof(
+    fc.constantFrom('2026-07-01T00:00:00Z', '2026-13-01T00:00:00Z'),
+    fc.jsonValue(),
+  );
+  const cell = fc.oneof(fc.integer(), fc.jsonValue());
+
+  fc.assert(
+    fc.property(fc.array(fc.tuple(time, cell, cell)), (rows) => {
+      const { series } = readRows({ columnNames: ['time', 'depth', 't'], rows }, plan, 'glider');
+      const good = rows.filter(
+        ([at, ...cells]) => at === '2026-07-01T00:00:00Z' && cells.every(Number.isFinite),
+      );
+
+      expect(series[0]?.values ?? []).toEqual(good.map(([, , value]) => value));
+    }),
+    { seed: 1 },
+  );
 });

@@ -7,6 +7,8 @@ import type { Table } from './server';
 const QARTOD_FAIL = 4;
 /** A lone sensor's depths are measured ones if several lie this close. Each would be a parameter. */
 const WANDERING_METERS = 0.25;
+/** More than a current profiler has bins. */
+const MOST_DEPTHS = 200;
 
 export interface ReadRows {
   series: SeriesInput[];
@@ -57,13 +59,13 @@ function timesOf({ columnNames, rows }: Table): number[] {
   );
 }
 
-function wanders(depths: number[]): boolean {
+function wanders(depths: number[], isLoneSensor: boolean): boolean {
   const levels = [...new Set(depths)].sort((a, b) => a - b);
-
-  return (
-    levels.filter((level, index) => level - (levels[index - 1] ?? NaN) < WANDERING_METERS).length >
-    1
+  const close = levels.filter(
+    (level, index) => level - (levels[index - 1] ?? NaN) < WANDERING_METERS,
   );
+
+  return levels.length > MOST_DEPTHS || (isLoneSensor && close.length > 1);
 }
 
 export function readRows(table: Table, plan: Plan, type: PlatformType): ReadRows {
@@ -84,12 +86,12 @@ export function readRows(table: Table, plan: Plan, type: PlatformType): ReadRows
     );
     const rows = vertical ? present.filter((row) => !Number.isNaN(depths[row])) : present;
     const pick = (column: number[]): number[] => rows.map((row) => column[row] ?? NaN);
-    const isLoneSensor = type !== 'glider' && new Set(pick(times)).size === rows.length;
+    const isLoneSensor = new Set(pick(times)).size === rows.length;
 
     if (!table.columnNames.includes(variable.name))
       problems.push(`${variable.name}, which the reply lacks`);
     if (rows.length < present.length) problems.push(`values of ${variable.name} without a depth`);
-    if (vertical && isLoneSensor && wanders(pick(depths))) {
+    if (vertical && type !== 'glider' && wanders(pick(depths), isLoneSensor)) {
       problems.push(
         `${variable.name}, whose depth wanders; add the dataset with a fixed depth for it`,
       );

@@ -35,10 +35,11 @@ const refuse = (detail: string): HttpProblem => new HttpProblem(422, detail);
 
 function typeOf({ global, variables }: Info): PlatformType {
   const kind = global.cdm_data_type ?? global.featureType ?? '';
-  const [shallowest, deepest] = rangeOf(findVertical(variables, true)?.variable) ?? [];
+  const vertical = findVertical(variables, true);
+  // A depth of unknown range may vary, and only a glider's readings can each have their own.
+  const [shallowest = 0, deepest = Infinity] = rangeOf(vertical?.variable) ?? [];
 
-  if (/trajectory/i.test(kind))
-    return /profile/i.test(kind) || shallowest !== deepest ? 'glider' : 'drifter';
+  if (/trajectory/i.test(kind)) return vertical && shallowest < deepest ? 'glider' : 'drifter';
   if (/buoy|moor/i.test(`${global.platform} ${global.title}`)) return 'moored_buoy';
   return /tower|pier|fixed|station/i.test(`${global.platform} ${global.title}`)
     ? 'fixed'

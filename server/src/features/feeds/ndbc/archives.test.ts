@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DAY_SECONDS, HOUR_SECONDS } from '@tern/shared/domain';
 import { feedStatusOf, markersOf } from '../testing';
@@ -154,3 +154,27 @@ const FOLDER = resolve('../shared/data/ndbc/historical');
     day.map((line) => Number(line.split(/ +/)[5])),
   );
 });
+
+(existsSync(FOLDER) ? it : it.skip)(
+  'stores the recorded .ocean, .spec, .srad and .adcp files',
+  async () => {
+    scene.addStation('AAAM4');
+    for (const name of ['45183.ocean', '44013.spec', '45027.srad', '44029.adcp']) {
+      const lines = readFileSync(resolve(FOLDER, '../other', name), 'utf8').split(/(?<=\n)/);
+
+      scene.ndbc.files.set(`/data/realtime2/AAAM4${extname(name)}`, lines.slice(0, 50).join(''));
+    }
+    await scene.after(0);
+
+    const parameters = (await scene.site.get('/api/v1/parameters')).json();
+    const countOf = (name: string) =>
+      parameters.filter((one) => one.standard_name.includes(name)).length;
+
+    expect(await feedStatusOf(scene.site)).toMatchObject({ pending: 0, last_error: null });
+    expect(countOf('sea_water_speed')).toBeGreaterThan(5);
+    expect(['swell_wave_significant_height', 'shortwave'].map(countOf)).toEqual([1, 1]);
+    expect(
+      await valuesOn('AAAM4', 'fractional_saturation_of_oxygen_in_sea_water', '2018-08-01'),
+    ).toContain(106.5);
+  },
+);
