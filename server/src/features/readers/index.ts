@@ -1,4 +1,3 @@
-export { findZone } from './cells/zones';
 export { findStandardName } from './columns/vocabulary';
 export { readLines } from './ndbc/lines';
 export { toSeries, type Series } from './ndbc/series';

@@ -15,7 +15,7 @@ export function parseCompassPoint(text: string): number {
 /** Signed degrees from -83.33, '83,33 W' or '83° 19.8′ W', or else NaN. */
 export function parseCoordinate(cell: Cell, hemispheres: 'NS' | 'EW'): number {
   if (typeof cell === 'number') return cell;
-  if (/^-?\d+\.\d+$/.test(cell)) return Number(cell);
+  if (/^-?\d+\.\d+(e[-+]?\d+)?$/i.test(cell)) return Number(cell);
 
   const text = plainText(cell).replace(',', '.').toUpperCase();
   const [, before, sign, degrees, minutes = 0, seconds = 0, after] = SEXAGESIMAL.exec(text) ?? [];

@@ -25,7 +25,11 @@ export function isMissing(cell: Cell): boolean {
 
 /** Without a spreadsheet's guarding apostrophe, and with plain signs and spaces. */
 export function plainText(text: string): string {
-  return text.replace(/^'/, '').replace(/[−–]/g, '-').replace(/\s+/g, ' ');
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^'/, '')
+    .replace(/[−–]/g, '-')
+    .replace(/\s+/g, ' ');
 }
 
 function withMark(text: string, mark: DecimalMark): number {

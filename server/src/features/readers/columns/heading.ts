@@ -31,6 +31,7 @@ export function withoutFiller(words: string): string {
 export function parseHeading(name: string): Heading {
   let text = name
     .slice(0, LONGEST)
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^['#]\s*/, '')
     .replace(/\s+/g, ' ');
 

@@ -89,7 +89,10 @@ function findByWords(words: string, clues: Clues, heading: Heading): Named | und
     for (const [key, unit] of nameAndUnit(text)) {
       const { candidates = parametersNamed(key), note } = byMedium(key, clues, heading);
 
-      if (candidates.length > 0 && (unit === '' || fitsAny(unit, candidates))) {
+      // A number after a name counts sensors, and is not CF's unit 1.
+      const isUnit = /\D/.test(unit) && fitsAny(unit, candidates);
+
+      if (candidates.length > 0 && (unit === '' || isUnit)) {
         return { candidates, key, note, units: unit ? [unit] : [] };
       }
     }
@@ -158,7 +161,7 @@ function chooseUnit(
   const [first = ''] = candidates;
   const given = clues.mapping?.unit;
   const stated = (given ? [given] : [...named.units, clues.unit ?? '']).filter(
-    (unit) => !NO_UNIT.test(unit),
+    (unit) => !NO_UNIT.test(unit) && !(unit === '1' && candidates.length > 1),
   );
   const [spelling] = stated;
 

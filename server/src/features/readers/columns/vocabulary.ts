@@ -148,7 +148,7 @@ const ROLE_NAMES: Partial<Record<ColumnRole | Marker, string>> = {
   minute: 'minute min mn',
   second: 'second sec ss',
   zone: 'timezone tz tzcd utcoffset',
-  depth: 'depth dep sensordepth measurementdepth',
+  depth: 'depth dep sensordepth measurementdepth instrumentdepth nominaldepth depthbelowsurface',
   height: 'z altitude height',
   latitude: 'latitude lat gpslat gpslatitude',
   longitude: 'longitude lon long lng gpslon gpslongitude',

@@ -71,7 +71,8 @@ function agreement(lines: string[], delimiter: string): number {
 
   const [width = 0, count = 0] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [];
   const hasHeader = rows.some(
-    (cells) => Math.abs(cells.length - width) <= 1 && !/^\d|\d:\d\d/.test(cells[0] ?? ''),
+    (cells) =>
+      Math.abs(cells.length - width) <= 1 && !cells.some((cell) => /^-?\d[^a-z]*$/i.test(cell)),
   );
 
   return hasHeader ? count : count / 4;

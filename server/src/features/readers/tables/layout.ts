@@ -61,6 +61,17 @@ function qualifierOf(column: Column, columns: Column[], isOnly: boolean): Column
   return found && takeRole([found], 'qualifier');
 }
 
+function addNote({ report }: Measure, note: string): void {
+  report.note = report.note ? `${report.note} ${note}` : note;
+}
+
+function noteSurface(measure: Measure): void {
+  if (!measure.isSubmerged || measure.depthMeters !== undefined) return;
+
+  measure.report.depth = 0;
+  addNote(measure, 'With no depth given, it is taken at the surface.');
+}
+
 function wideLayout(columns: Column[], isSamples: boolean, hasDepthColumn: boolean): Layout {
   const candidates = columns.filter(({ role }) => role === 'value');
   const setting = settingOf(candidates.map(cluesOf), hasDepthColumn);
@@ -81,8 +92,6 @@ function wideLayout(columns: Column[], isSamples: boolean, hasDepthColumn: boole
     const depth = measure.depthMeters ?? (hasDepthColumn ? 'own' : 0);
     const key = `${measure.standardName} ${depth}`;
     const first = firsts.get(key);
-    const addNote = (note: string): string =>
-      (measure.report.note = `${measure.report.note ?? ''} ${note}`.trim());
 
     // Two instruments take turns in a table of samples. On a buoy they are two sensors, not to be mixed.
     if (first && (!isSamples || values.some(({ standsInFor }) => standsInFor === first))) {
@@ -93,13 +102,10 @@ function wideLayout(columns: Column[], isSamples: boolean, hasDepthColumn: boole
       continue;
     }
 
-    if (first) addNote(`Read where "${first.name}" is empty.`);
+    if (first) addNote(measure, `Read where "${first.name}" is empty.`);
     else firsts.set(key, column);
 
-    if (measure.isSubmerged && measure.depthMeters === undefined && !hasDepthColumn) {
-      measure.report.depth = 0;
-      addNote('It gives no depth, so it is taken at the surface.');
-    }
+    if (!hasDepthColumn) noteSurface(measure);
     values.push({
       column,
       standsInFor: first,
@@ -121,6 +127,7 @@ function longLayout(
   const { words, brackets } = parseHeading(column.name);
   const columnUnit =
     column.mapping?.unit ?? (column.unitCell || brackets[0] || VALUE_NAMES.get(squash(words)));
+  const hasDepthColumn = columns.some(({ role }) => role === 'depth' || role === 'height');
   const known = new Map<string, Measure | undefined>();
   const parameters: ColumnReport[] = [];
 
@@ -135,6 +142,7 @@ function longLayout(
     const found: Measure | ColumnReport =
       mapping?.role === 'ignore' ? { name, role: 'ignore', reason: IGNORED_BY_MAPPING } : read;
 
+    if (isMeasure(found) && !hasDepthColumn) noteSurface(found);
     parameters.push(isMeasure(found) ? found.report : found);
     return isMeasure(found) ? found : undefined;
   }

@@ -32,6 +32,9 @@ function fromDateColumn({ index }: Column): Part {
     const stamp = parseStamp(cell);
 
     if (stamp?.date !== undefined) return stamp;
+    if (/^[2-5]\d{4}([.,]\d+)?$/.test(String(cell))) {
+      return new Fault(`${quote(cell)} looks like a spreadsheet's day number; format it as a date`);
+    }
     return new Fault(cell === '' ? 'it has no date' : `${quote(cell)} is not a date`);
   };
 }
