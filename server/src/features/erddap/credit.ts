@@ -8,13 +8,8 @@ export interface Credit {
   sourceUrl: string | undefined;
   license: string | undefined;
   citation: string | undefined;
+  acknowledgement: string | undefined;
 }
-
-const SOURCES: Record<string, string> = {
-  ndbc: "NOAA's National Data Buoy Center",
-  coops: "NOAA's Center for Operational Oceanographic Products and Services",
-  demo: 'A simulation',
-};
 
 export function isWebAddress(text: string | undefined): text is string {
   return text !== undefined && /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
@@ -30,13 +25,14 @@ export function creditOf(
   const given = (...names: string[]): string | undefined =>
     names.map((name) => metadata.get(name)?.trim()).find(Boolean);
   const defaults = source === null ? settings : undefined;
-  const feed = source === null ? 'Sent to this site by its owner' : SOURCES[source];
+  const fetched = source === 'demo' ? 'A simulation' : 'Fetched from another data service';
 
   return {
     institution: given('institution') ?? owner,
-    source: given('source') ?? feed ?? 'Fetched from another data service',
+    source: given('source') ?? (source === null ? 'Sent to this site by its owner' : fetched),
     sourceUrl: [given('source_url'), given('infoUrl')].find(isWebAddress),
     license: given('license', 'licence') ?? defaults?.dataLicense,
     citation: given('citation') ?? defaults?.dataCitation,
+    acknowledgement: given('acknowledgement'),
   };
 }

@@ -38,6 +38,7 @@ function creditCards(site: Site, view: DatasetView): Markup {
   return markup`<div class="credit">
 <section class="card"><h2>Source</h2>${summary && markup`<p class="text">${summary}</p>`}
 <dl><dt>Owner</dt><dd>${credit.institution}</dd><dt>From</dt><dd>${credit.source}</dd>
+${credit.acknowledgement && markup`<dt>Thanks</dt><dd>${credit.acknowledgement}</dd>`}
 ${credit.sourceUrl && markup`<dt>Address</dt><dd>${linked(credit.sourceUrl)}</dd>`}</dl></section>
 <section class="card"><h2>Licence</h2><p class="text">${linked(credit.license ?? noLicense)}</p></section>
 <section class="card"><h2>${credit.citation ? 'Citation' : 'Suggested citation'}</h2>
@@ -58,7 +59,8 @@ ${urlCard(root, dataset, choices, preview !== undefined)}</div>${previewCard(pre
 export function datasetPage(site: Site, view: DatasetView): Page {
   const { id, platform, credit, lastTime } = view.dataset;
   const { firstTime } = view;
-  const span = firstTime !== null && `${utcDate(firstTime)} to ${utcDate(lastTime ?? firstTime)}`;
+  const days = [firstTime, lastTime].flatMap((time) => (time === null ? [] : utcDate(time)));
+  const span = [...new Set(days)].join(' to ');
 
   const body = markup`<div class="head"><div>
 <nav class="crumbs" aria-label="Breadcrumb"><a href="${LIST_PATH}">Data access</a> <span aria-current="page">${id}</span></nav>

@@ -16,7 +16,7 @@ interface Test {
   wanted: Wanted;
 }
 
-/** A sort holds up every other request, for about a tenth of a second at this size. */
+/** A sort holds its rows in memory, and holds up every other request while it runs. */
 const MAX_SORTED_ROWS = 250_000;
 
 function timeRange(tests: readonly Test[]): typeof ALL_TIME {

@@ -33,6 +33,7 @@ export function globalAttributes(
     isMoving(dataset) ? undefined : [degrees];
 
   return {
+    acknowledgement: credit.acknowledgement,
     cdm_data_type: dataType(dataset),
     citation: credit.citation,
     comment: isSimulated ? SIMULATION_NOTE : undefined,
