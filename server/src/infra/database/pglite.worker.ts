@@ -4,6 +4,9 @@ import { PGlite } from '@electric-sql/pglite';
 
 const folder = workerData as string;
 
+/** The first byte of the message that opens a session. */
+const START_UP = 0;
+
 /** A kill during initialisation leaves files that won't open, so they get their name only after. */
 async function initialise(): Promise<void> {
   const draft = `${folder}.new`;
@@ -32,9 +35,24 @@ const database = await PGlite.create(folder, {
   startParams: [...PGlite.defaultStartParams, '-c', 'log_min_messages=fatal'],
 });
 
-// On disk every write goes straight to the file system, so a reply needs no further flush.
+/** `execProtocolRawSync` would also parse each reply, and keep all of them for ever. */
+async function answer(message: Uint8Array): Promise<void> {
+  const chunks: Uint8Array[] = [];
+
+  await database.execProtocolRawStream(message, {
+    // On disk every write goes straight to the file system, so a reply needs no further flush.
+    syncToFs: false,
+    onRawData: (bytes) => chunks.push(bytes.slice()),
+  });
+
+  // A copy, since a small Buffer shares its memory with others.
+  const reply = new Uint8Array(Buffer.concat(chunks));
+  parentPort?.postMessage(reply, [reply.buffer]);
+}
+
 parentPort?.on('message', (message: Uint8Array | 'close') => {
   if (message === 'close') void database.close().then(() => process.exit(0));
-  else parentPort?.postMessage(database.execProtocolRawSync(message));
+  else if (message[0] === START_UP) parentPort?.postMessage(database.execProtocolRawSync(message));
+  else void answer(message);
 });
 parentPort?.postMessage(null);
