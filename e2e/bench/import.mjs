@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { createWriteStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,7 +22,7 @@ const COLUMNS = [
   ['Wind Gust (m/s)', 9, 5],
   ['Wind Direction (deg)', 180, 170],
   ['Air Temp (°C)', 12, 8],
-  ['Pressure (hPa)', 1012, 12],
+  ['Air Pressure (hPa)', 1012, 12],
   ['Wave Height (m)', 1, 0.8],
   ...[1, 5, 10, 20].map((depth) => [`Water Temp ${depth} m (°C)`, 18 - depth / 2, 3]),
 ];
@@ -50,7 +52,11 @@ export async function residentMegabytes(pid) {
 
 /** Imports a file of the largest size with `tern import`, and uses the site meanwhile. */
 export async function benchImport() {
-  const server = await startTern(['--empty']);
+  const settings = { TERN_DATA_DIR: await mkdtemp(join(tmpdir(), 'tern-bench-')) };
+
+  // Making the database leaves memory to spare, which would hide what the import takes.
+  await (await startTern(['--empty'], settings)).stop();
+  const server = await startTern(['--empty'], settings);
 
   try {
     const file = join(server.dataDir, 'buoy.csv');
@@ -64,7 +70,7 @@ export async function benchImport() {
     });
 
     // What starting took is given back within seconds, and must not count as headroom.
-    await sleep(15_000);
+    await sleep(10_000);
     const before = await residentMegabytes(server.pid);
     const startedMs = performance.now();
     const command = ['import', file, '--platform', 'bench', '--json', '--data', server.dataDir];
@@ -94,5 +100,6 @@ export async function benchImport() {
     report(`${name}: v2/obs-latest meanwhile, slowest`, percentile(waitsMs, 1), 'ms');
   } finally {
     await server.stop();
+    await rm(settings.TERN_DATA_DIR, { recursive: true });
   }
 }

@@ -54,7 +54,7 @@ function requireStandIns(flags, settings) {
 
 /** The built `tern serve` on a free port and a scratch folder, with none of this shell's settings. */
 export async function startTern(flags, settings = {}, command = join(ROOT, 'server/bin/tern.js')) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'tern-e2e-'));
+  const dataDir = settings.TERN_DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'tern-e2e-')));
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TERN_'));
   const env = { ...Object.fromEntries(inherited), TERN_RATE_LIMIT: 'off', ...settings };
 
@@ -85,7 +85,7 @@ export async function startTern(flags, settings = {}, command = join(ROOT, 'serv
 
   async function stop() {
     await program.stop();
-    await rm(dataDir, { recursive: true, force: true });
+    if (!settings.TERN_DATA_DIR) await rm(dataDir, { recursive: true, force: true });
   }
 
   return { ...program, dataDir, token, call, stop };

@@ -1,9 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { addUserCommand } from './user';
+
+// V8 would let the heap grow to four times what is live, which costs a long import 100 MB.
+setFlagsFromString('--heap-growing-percent=70');
 
 const program = new Command('tern')
   .description('A public portal for Great Lakes observations.')

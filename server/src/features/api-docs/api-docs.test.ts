@@ -13,7 +13,7 @@ afterAll(() => t.close());
 
 it('describes each call, with its callers, its reply and its errors', () => {
   expect(document.paths['/api/v1/obs-datasets/{id}/obs']?.post).toMatchObject({
-    'x-access': "The owning group's contributors and admins",
+    'x-access': "The owning group's contributors and admins, and the platform's ingest keys",
     security: [{ bearer: [] }],
   });
 

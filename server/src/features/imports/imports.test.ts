@@ -97,7 +97,7 @@ describe('a file', () => {
     await change({ timeZone: 'UTC' });
     await buoy.imported(file(4));
 
-    expect(await readingsOf(t, buoy.id, 'sea_water_temperature')).toMatchObject(
+    expect(await readingsOf(buoy.read, buoy.id, 'sea_water_temperature')).toMatchObject(
       ['2024-06-02T12:00:00Z', '2024-06-03T12:00:00Z', '2024-06-04T08:00:00Z'].map((timestamp) => ({
         timestamp,
         value: expect.closeTo(293.15),
@@ -160,9 +160,9 @@ describe('a table of samples', () => {
     '2024-07-01,map,41.9,-83.2,9',
     '2024-07-01,Nowhere,,,2',
   );
-  const turbidity = (id: number) => readingsOf(t, id, 'sea_water_turbidity');
-  const groupOf = async ({ organization_id }) =>
-    (await t.get(`/api/v1/platform-markers?orgId=${organization_id}`)).json();
+  const read = async (path: string) => (await t.get(`/api/${path}`)).json();
+  const turbidity = (id: number) => readingsOf(read, id, 'sea_water_turbidity');
+  const groupOf = ({ organization_id }) => read(`v1/platform-markers?orgId=${organization_id}`);
 
   it('is never mixed under one buoy, and a key cannot spread it', async () => {
     const buoy = await addImportingBuoy(t);

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { createTestApp, type TestApp } from '../../testing';
-import { addImportingBuoy, readingsOf } from './testing/importing';
+import { basename, resolve } from 'node:path';
+import { createScratch, type Scratch } from '../../testing';
+import { killLeftovers, serveEmpty } from '../../testing/command';
+import { readingsOf } from './testing/importing';
 
 const FOLDER = resolve('../shared/data');
 const FOLDERS = ['ndbc/historical', 'ndbc/other', 'provider-files', 'samples'];
@@ -11,7 +12,7 @@ const EASTERN = { timeZone: 'America/New_York' };
 const kelvin = (celsius: number) => celsius + 273.15;
 
 interface Case {
-  type?: 'drifter' | 'glider' | 'sampling_location';
+  type?: 'moored_buoy' | 'drifter' | 'glider' | 'sampling_location';
   query?: Record<string, string>;
   site?: string;
   /** Read off the file's own lines. */
@@ -70,10 +71,37 @@ const CASES: Record<string, Case> = {
 };
 
 (existsSync(FOLDER) ? describe : describe.skip)("providers' recorded files", () => {
-  let t: TestApp;
+  let scratch: Scratch;
+  let server: Awaited<ReturnType<typeof serveEmpty>>;
 
-  beforeAll(async () => (t = await createTestApp()));
-  afterAll(() => t.close());
+  beforeAll(async () => {
+    scratch = await createScratch();
+    server = await serveEmpty(scratch.env);
+  });
+  afterAll(async () => {
+    await killLeftovers();
+    await scratch.remove();
+  });
+
+  async function importIntoNewPlatform(path: string, { type = 'moored_buoy', query }: Case) {
+    const { obs_dataset_id } = await server.call('v1/platforms', {
+      ...{ org_platform_id: basename(path), platform_name: path, platform_type: type },
+      ...{ latitude: 43, longitude: -87 },
+    });
+    const search = new URLSearchParams({ filename: path, ...query });
+    const reply = await fetch(
+      `${server.url}/api/v1/obs-datasets/${obs_dataset_id}/imports?${search}`,
+      {
+        method: 'POST',
+        headers: { authorization: `Bearer ${server.token}` },
+        body: readFileSync(resolve(FOLDER, path)),
+      },
+    );
+    const result = await reply.json();
+
+    expect(result.detail).toBeUndefined();
+    return { obs_dataset_id, ...result };
+  }
 
   it('each have a case', () => {
     const files = FOLDERS.flatMap((folder) =>
@@ -83,21 +111,21 @@ const CASES: Record<string, Case> = {
     expect(Object.keys(CASES)).toEqual(expect.arrayContaining(files));
   });
 
-  it.each(Object.entries(CASES))('%s imports', async (path, { type, query, site, ...expected }) => {
-    const platform = await addImportingBuoy(t, type && { platform_type: type });
-    const result = await platform.imported(readFileSync(resolve(FOLDER, path)), query);
-    const id = result.sites.find(({ name }) => name === site)?.obs_dataset_id ?? platform.id;
+  it.each(Object.entries(CASES))('%s imports', async (path, expected) => {
+    const { type, site } = expected;
+    const result = await importIntoNewPlatform(path, expected);
+    const id = (result.sites.find(({ name }) => name === site) ?? result).obs_dataset_id;
     const unused = result.columns.filter(({ role, reason }) => role === 'ignore' && reason);
 
     for (const [name, timestamp, value, rest] of expected.spots) {
-      expect(await readingsOf(t, id, name, timestamp.slice(0, 10))).toContainEqual(
+      expect(await readingsOf(server.call, id, name, timestamp.slice(0, 10))).toContainEqual(
         expect.objectContaining({ timestamp, value: expect.closeTo(value, 7), ...rest }),
       );
     }
     expect(unused.map(({ name }) => name)).toEqual(expect.arrayContaining(expected.unused ?? []));
     expect(result.rejected_count).toBeLessThan(result.accepted / 100);
 
-    const [place] = (await t.get(`/api/v1/obs-datasets?obsDatasetId=${id}`)).json();
+    const [place] = await server.call(`v1/obs-datasets?obsDatasetId=${id}`);
     // The first row of WE2 is 80 km off.
     if (site === 'WE2') expect(place.latitude).toBeCloseTo(41.762);
     if (type === 'drifter') expect(place).toMatchObject({ latitude: 37.24, longitude: 126.02 });

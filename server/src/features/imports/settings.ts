@@ -1,13 +1,7 @@
-import type {
-  ColumnMapping,
-  FileMapping,
-  FileReadingOptions,
-  ImportSettings,
-} from '@tern/shared/contract';
+import type { FileMapping, FileReadingOptions, ImportSettings } from '@tern/shared/contract';
 import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
-import { findParameterKind, readUnit } from '../parameters';
-import { findStandardName, findZone, quote } from '../readers';
+import { findOptionFault } from '../readers';
 
 const MAX_MAPPED_COLUMNS = 2000;
 
@@ -35,37 +29,14 @@ export async function saveSettings(
     .execute();
 }
 
-function checkColumn(column: string, { standard_name: name, unit }: ColumnMapping): void {
-  if (name === undefined) return;
-
-  const field = `mapping of ${quote(column)}`;
-  const kind = findParameterKind(findStandardName(name) ?? name);
-  if (!kind) {
-    throw new HttpProblem(
-      422,
-      `${field}: standard_name ${quote(name)} is not known; v1/parameter-configurations lists the names`,
-    );
-  }
-  if (unit === undefined) return;
-
-  const read = readUnit(unit, kind.configuration.canonical_unit_id);
-  if ('reason' in read) throw new HttpProblem(422, `${field}: unit ${quote(unit)} ${read.reason}`);
-}
-
 /** Throws a 422 for a zone, name or unit that no file could be read with. */
-export function checkSettings({ timeZone, mapping = {} }: FileReadingOptions): void {
-  const columns = Object.entries(mapping);
-
-  if (timeZone !== undefined && !findZone(timeZone)) {
-    throw new HttpProblem(
-      422,
-      `timeZone: ${quote(timeZone)} is not a zone such as America/Detroit, UTC or -05:00`,
-    );
-  }
-  if (columns.length > MAX_MAPPED_COLUMNS) {
+export function checkSettings(options: FileReadingOptions): void {
+  if (Object.keys(options.mapping ?? {}).length > MAX_MAPPED_COLUMNS) {
     throw new HttpProblem(422, `mapping: is over the limit of ${MAX_MAPPED_COLUMNS} columns`);
   }
-  for (const [column, one] of columns) checkColumn(column, one);
+
+  const fault = findOptionFault(options);
+  if (fault) throw new HttpProblem(422, fault);
 }
 
 function mergeMappings(older: FileMapping = {}, newer: FileMapping): FileMapping {

@@ -8,10 +8,20 @@ import type { Importer } from './importer';
 import { checkSiteChoice } from './routing';
 import { checkSettings } from './settings';
 
+const NOT_A_FORM =
+  'Send the file itself as the body, as curl --data-binary @FILE does, not a form.';
+
 /** Give it a scope of its own: it leaves every body unparsed. */
 export function addUploadRoute(api: App, { db }: Services, importer: Importer): void {
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('*', (_request, _body, done) => done(null));
+  api.addHook('preParsing', ({ headers }, _reply, _body, done) => {
+    const isForm = /^multipart\//i.test(headers['content-type'] ?? '');
+
+    // The content says what a file is, so even a malformed type does no harm.
+    delete headers['content-type'];
+    done(isForm ? new HttpProblem(415, NOT_A_FORM) : null);
+  });
 
   api.post(
     '/v1/obs-datasets/:id/imports',
@@ -29,13 +39,7 @@ export function addUploadRoute(api: App, { db }: Services, importer: Importer): 
         response: { 200: importResult },
       },
     },
-    async ({ params, query, viewer, headers, raw }) => {
-      if (headers['content-type']?.startsWith('multipart/')) {
-        throw new HttpProblem(
-          415,
-          'Send the file itself as the body, as curl --data-binary @FILE does, and not a form.',
-        );
-      }
+    async ({ params, query, viewer, raw }) => {
       checkSiteChoice(viewer, query);
       checkSettings(query);
 

@@ -4,12 +4,12 @@ import { addBuoy } from '../../ingest/testing/buoy';
 import type { NewPlatform } from '../../platforms';
 
 type Query = Record<string, string>;
+type Read = Awaited<ReturnType<typeof addBuoy>>['read'];
 
 export const csv = (...lines: string[]) => `${lines.join('\n')}\n`;
 
 /** A reading as v1/obs gives it, with its parameter's depth. */
-export async function readingsOf(t: TestApp, obsDatasetId: number, name: string, days = '') {
-  const get = async (path: string) => (await t.get(`/api/${path}`, t.operator)).json();
+export async function readingsOf(get: Read, obsDatasetId: number, name: string, days = '') {
   const [{ platform_id }] = await get(`v1/obs-datasets?obsDatasetId=${obsDatasetId}`);
   const range = days ? `startDate=${days}&endDate=${days}` : 'startDate=1900-01-01';
   const found = [];
