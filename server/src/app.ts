@@ -8,7 +8,9 @@ import {
   type Authenticator,
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
-import { demoFeed } from './features/demo';
+import { demoFeed, demoWeather } from './features/demo';
+import { erddapFeature } from './features/erddap';
+import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
 import { outboxFeature } from './features/outbox';
 import { usersFeature } from './features/users';
@@ -16,12 +18,16 @@ import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
+import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
+import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { platformsFeature } from './features/platforms';
+import { qualityControlFeature } from './features/quality-control';
 import { createSignIn } from './features/sign-in';
+import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
 import { createServer } from './infra/http/create-server';
@@ -36,12 +42,17 @@ const API_FEATURES: Feature[] = [
   accessFeature,
   parametersFeature,
   observationsFeature,
+  exportsFeature,
   ingestFeature,
+  ingestKeysFeature,
+  importsFeature,
+  qualityControlFeature,
   liveFeature,
   usersFeature,
   favoritesFeature,
   outboxFeature,
   feedsFeature(demoFeed),
+  weatherFeature(demoWeather),
 ];
 
 /** Their paths start at the root, and are all public. */
@@ -74,6 +85,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
       await applyApiRules(api, services.settings, (request) => isOperator(bearerToken(request)));
       enforceAccess(api, services.db, [
         (token) => (isOperator(token) ? OPERATOR : undefined),
+        ingestKeyAuthenticator(services.db),
         signIn.authenticate,
         ...authenticators,
       ]);
@@ -83,7 +95,8 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
     },
     { prefix: '/api' },
   );
-  for (const feature of [signIn.siteFeature, ...SITE_FEATURES]) await feature(app, services);
+  for (const feature of [signIn.siteFeature, erddapFeature(isOperator), ...SITE_FEATURES])
+    await feature(app, services);
 
   await app.ready();
   await services.jobs.prepare();

@@ -1,6 +1,8 @@
 export * from './common';
 export * from './feeds';
+export * from './imports';
 export * from './ingest';
+export * from './ingest-keys';
 export * from './live';
 export * from './observations';
 export * from './parameters';
@@ -11,3 +13,7 @@ export * from './user';
 export * from './sign-in';
 export * from './outbox';
 export * from './favorites';
+export * from './file-reading';
+export * from './exports';
+export * from './weather';
+export * from './quality';
