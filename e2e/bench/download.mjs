@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startTern } from '../support/servers.mjs';
-import { residentMegabytes } from './import.mjs';
-import { percentile, report } from './measure.mjs';
+import { BENCH_BUOY, percentile, report, watchDuring } from './measure.mjs';
 
 const DEPTHS = 10;
 const TIMES_PER_PUSH = 8000;
@@ -32,25 +31,18 @@ async function countLines(url) {
 }
 
 async function timeDownload(server, name, path, expectedLines) {
-  const before = await residentMegabytes(server.pid);
-  const startedMs = performance.now();
-  const lines = countLines(server.url + path);
-  const waitsMs = [];
-  let peak = before;
+  const {
+    result: lines,
+    seconds,
+    extraMegabytes,
+    waitsMs,
+  } = await watchDuring(server, () => countLines(server.url + path));
 
-  do {
-    const askedMs = performance.now();
-
-    await server.call('v2/obs-latest');
-    waitsMs.push(performance.now() - askedMs);
-    peak = Math.max(peak, await residentMegabytes(server.pid));
-  } while (!(await Promise.race([lines, sleep(200)])));
-
-  if ((await lines) !== expectedLines) throw new Error(`${name} has ${await lines} lines`);
+  if (lines !== expectedLines) throw new Error(`${name} has ${lines} lines`);
 
   const values = (TIMES * DEPTHS).toLocaleString('en-US');
-  report(`${name}: ${values} values`, (performance.now() - startedMs) / 1000, 's');
-  report(`${name}: extra memory at its peak`, peak - before, 'MB');
+  report(`${name}: ${values} values`, seconds, 's');
+  report(`${name}: extra memory at its peak`, extraMegabytes, 'MB');
   report(`${name}: v2/obs-latest meanwhile, 95th pct.`, percentile(waitsMs, 0.95), 'ms');
 }
 
@@ -59,13 +51,7 @@ export async function benchDownload() {
   const server = await startTern(['--empty']);
 
   try {
-    const { obs_dataset_id: id } = await server.call('v1/platforms', {
-      org_platform_id: 'bench',
-      platform_name: 'Bench Buoy',
-      platform_type: 'moored_buoy',
-      latitude: 43,
-      longitude: -87,
-    });
+    const { obs_dataset_id: id } = await server.call('v1/platforms', BENCH_BUOY);
 
     for (let push = 0; push < PUSHES; push += 1) {
       await server.call(`v1/obs-datasets/${id}/obs`, { observations: readings(push) });

@@ -1,16 +1,12 @@
-import { execFile } from 'node:child_process';
 import { createWriteStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { ROOT } from '../../shared/tooling/processes.mjs';
 import { startTern } from '../support/servers.mjs';
-import { percentile, report } from './measure.mjs';
-
-const run = promisify(execFile);
+import { BENCH_BUOY, percentile, report, run, watchDuring } from './measure.mjs';
 
 const MEGABYTE = 1024 * 1024;
 const FILE_MEGABYTES = Number(process.env.BENCH_IMPORT_MB ?? 200);
@@ -46,55 +42,37 @@ function* buoyFile(maxBytes) {
   }
 }
 
-export async function residentMegabytes(pid) {
-  return Number((await run('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
-}
-
 /** Imports a file of the largest size with `tern import`, and uses the site meanwhile. */
 export async function benchImport() {
   const settings = { TERN_DATA_DIR: await mkdtemp(join(tmpdir(), 'tern-bench-')) };
 
   // Making the database leaves memory to spare, which would hide what the import takes.
   await (await startTern(['--empty'], settings)).stop();
+  const startedMs = performance.now();
   const server = await startTern(['--empty'], settings);
+
+  report('Start on an existing folder', (performance.now() - startedMs) / 1000, 's', 10);
 
   try {
     const file = join(server.dataDir, 'buoy.csv');
     await pipeline(buoyFile(FILE_MEGABYTES * MEGABYTE), createWriteStream(file));
-    await server.call('v1/platforms', {
-      org_platform_id: 'bench',
-      platform_name: 'Bench Buoy',
-      platform_type: 'moored_buoy',
-      latitude: 43,
-      longitude: -87,
-    });
+    await server.call('v1/platforms', BENCH_BUOY);
 
     // What starting took is given back within seconds, and must not count as headroom.
     await sleep(10_000);
-    const before = await residentMegabytes(server.pid);
-    const startedMs = performance.now();
     const command = ['import', file, '--platform', 'bench', '--json', '--data', server.dataDir];
-    const importing = run(process.execPath, [join(ROOT, 'server/bin/tern.js'), ...command]);
-    const ended = importing.then(() => true);
-    const waitsMs = [];
-    let peak = before;
+    const { result, seconds, restingMegabytes, extraMegabytes, waitsMs } = await watchDuring(
+      server,
+      () => run(process.execPath, [join(ROOT, 'server/bin/tern.js'), ...command]),
+    );
 
-    do {
-      const askedMs = performance.now();
-
-      await server.call('v2/obs-latest');
-      waitsMs.push(performance.now() - askedMs);
-      peak = Math.max(peak, await residentMegabytes(server.pid));
-    } while (!(await Promise.race([ended, sleep(200)])));
-
-    const { accepted, rows } = JSON.parse((await importing).stdout);
+    const { accepted, rows } = JSON.parse(result.stdout);
     if (accepted !== rows * COLUMNS.length) throw new Error(`${accepted} readings of ${rows} rows`);
 
     const name = `Import of ${FILE_MEGABYTES} MB`;
-    const seconds = (performance.now() - startedMs) / 1000;
     report(`${name}: ${accepted.toLocaleString('en-US')} readings`, seconds, 's');
-    report(`${name}: memory before`, before, 'MB');
-    report(`${name}: extra memory at its peak`, peak - before, 'MB', 300);
+    report(`${name}: memory before`, restingMegabytes, 'MB');
+    report(`${name}: extra memory at its peak`, extraMegabytes, 'MB', 300);
     report(`${name}: v2/obs-latest meanwhile, median`, percentile(waitsMs, 0.5), 'ms');
     report(`${name}: v2/obs-latest meanwhile, 95th pct.`, percentile(waitsMs, 0.95), 'ms');
     report(`${name}: v2/obs-latest meanwhile, slowest`, percentile(waitsMs, 1), 'ms');

@@ -1,4 +1,16 @@
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+
+export const run = promisify(execFile);
+
+export const BENCH_BUOY = {
+  org_platform_id: 'bench',
+  platform_name: 'Bench Buoy',
+  platform_type: 'moored_buoy',
+  latitude: 43,
+  longitude: -87,
+};
 
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -13,6 +25,36 @@ export async function secondsUntil(isDone, startedMs, limitSeconds) {
     await sleep(250);
   }
   return elapsed();
+}
+
+async function residentMegabytes(pid) {
+  return Number((await run('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
+}
+
+/** Does the work while using the site five times a second, and watching the server's memory. */
+export async function watchDuring(server, work) {
+  const restingMegabytes = await residentMegabytes(server.pid);
+  const startedMs = performance.now();
+  const working = work();
+  const ended = working.then(() => true);
+  const waitsMs = [];
+  let peakMegabytes = restingMegabytes;
+
+  do {
+    const askedMs = performance.now();
+
+    await server.call('v2/obs-latest');
+    waitsMs.push(performance.now() - askedMs);
+    peakMegabytes = Math.max(peakMegabytes, await residentMegabytes(server.pid));
+  } while (!(await Promise.race([ended, sleep(200)])));
+
+  return {
+    result: await working,
+    seconds: (performance.now() - startedMs) / 1000,
+    restingMegabytes,
+    extraMegabytes: peakMegabytes - restingMegabytes,
+    waitsMs,
+  };
 }
 
 /** Prints a figure, against its target if it has one. A miss is reported, and fails nothing. */
