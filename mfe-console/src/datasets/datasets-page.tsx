@@ -28,7 +28,7 @@ function Dataset({ dataset }: { dataset: ObsDatasetSummary }): ReactElement {
       <Text textStyle="label">
         {dataset.organization_name} ·{' '}
         {lastUpdated === null
-          ? 'No readings yet'
+          ? 'No observations yet'
           : `Readings up to ${formatMoment(momentIn(dataset, lastUpdated), timeZone, 'date')}`}
       </Text>
       {dataset.summary && (

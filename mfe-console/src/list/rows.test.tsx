@@ -49,6 +49,7 @@ test('a sample is never hidden for its age', () => {
 test.each([
   [null, 'There is no reporting data'],
   ['activated', 'There is no reporting data'],
+  ['testing', 'This platform is being tested, and its readings are not shown'],
   [
     'temporarily_recovered',
     'This platform has been temporarily recovered and is not reporting data',

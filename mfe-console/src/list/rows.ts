@@ -89,18 +89,19 @@ function pastReadingsLink({
   return last_updated === null ? null : links.platform(id);
 }
 
+function silenceMessage(event: PlatformMarker['platform_event']): string {
+  if (event === 'testing') return 'This platform is being tested, and its readings are not shown';
+  // Being activated does not explain a silence.
+  if (event === null || event === 'activated') return 'There is no reporting data';
+
+  return `This platform has been ${event.replace('_', ' ')} and is not reporting data`;
+}
+
 function silenceOf(marker: PlatformMarker, clock: Clock): Row['silence'] {
   const { platform_event: event, platform_type: type, last_updated: lastUpdated } = marker;
   if (lastUpdated !== null && isShownAsCurrent(type, lastUpdated, clock)) return undefined;
 
-  return {
-    // Being activated does not explain a silence.
-    message:
-      event === null || event === 'activated'
-        ? 'There is no reporting data'
-        : `This platform has been ${event.replace('_', ' ')} and is not reporting data`,
-    pastReadings: pastReadingsLink(marker),
-  };
+  return { message: silenceMessage(event), pastReadings: pastReadingsLink(marker) };
 }
 
 export function buildRow(marker: ListedPlatform, context: RowContext): Row {

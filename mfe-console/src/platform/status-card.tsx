@@ -54,7 +54,7 @@ export function StatusCard({ platform }: { platform: Platform }): ReactElement {
         <Fact name="Connection">
           {SIGNALS[signal]} {signal}{' '}
           <Span textStyle="caption" color="muted" fontWeight={500}>
-            {age ? `updated ${age}` : 'no readings yet'}
+            {age ? `updated ${age}` : 'no observations yet'}
           </Span>
         </Fact>
       )}

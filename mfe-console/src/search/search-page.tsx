@@ -86,7 +86,7 @@ export function SearchPage(): ReactElement {
                 <StatusBadge status={platformStatus(marker, clock)} />
                 <Span color="muted">
                   {marker.last_updated === null
-                    ? 'No readings yet'
+                    ? 'No observations yet'
                     : `Updated ${formatMomentAge(momentIn(marker, marker.last_updated), clock.nowSeconds)}`}
                 </Span>
                 {nicknames.get(marker.obs_dataset_id) && (

@@ -1,7 +1,7 @@
 import { formatMoment, links, toIsoTime } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
-import { Anchor, WifiOff } from 'lucide-react';
+import { Anchor, WifiOff, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Reading } from './readings';
 import type { PlatformRef } from './use-readings';
@@ -11,6 +11,8 @@ function isRecovered({ platform_event }: PlatformRef): boolean {
 }
 
 export function noRecentDataMessage(platform: PlatformRef): string {
+  if (platform.platform_event === 'testing') return 'This platform is being tested.';
+
   return isRecovered(platform)
     ? 'It looks like this platform has been recovered for the season.'
     : "This platform doesn't appear to be sending us data.";
@@ -27,16 +29,18 @@ export function NoRecentData({
   const { timeZone } = usePreferences();
   const newest = Math.max(...readings.map(({ timestamp }) => timestamp));
   const last = readings.find(({ timestamp }) => timestamp === newest);
+  const isTesting = platform.platform_event === 'testing';
+  const lastTime = last && formatMoment(last, timeZone);
 
   return (
     <EmptyState
-      icon={isRecovered(platform) ? <Anchor /> : <WifiOff />}
+      icon={isTesting ? <Wrench /> : isRecovered(platform) ? <Anchor /> : <WifiOff />}
       title={noRecentDataMessage(platform)}
     >
       <Text color="muted" textStyle="small">
-        {last
-          ? `Its last reading was on ${formatMoment(last, timeZone)}.`
-          : 'It has not sent a reading yet.'}
+        {isTesting && 'Its test readings are not shown as observations. '}
+        {lastTime && `Its last ${isTesting ? 'observation' : 'reading'} was on ${lastTime}.`}
+        {!lastTime && !isTesting && 'It has not sent a reading yet.'}
       </Text>
       {last && (
         <Link
