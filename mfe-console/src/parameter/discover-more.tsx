@@ -21,6 +21,9 @@ import { useState, type ReactElement } from 'react';
 import type { ParameterProps } from './chart-card';
 import { idOf } from './depths';
 
+/** Beside the chart the card is narrow, and its chips do without their icons. */
+const NARROW_CHIPS = { gap: 1, '& button': { px: 2 }, '& svg': { display: 'none' } };
+
 interface EntryProps {
   reading: Reading;
   isCurrent: boolean;
@@ -65,11 +68,7 @@ function Entry({ reading, isCurrent, lastDay, to }: EntryProps): ReactElement {
 
       {isCurrent && (
         <Stack alignItems="flex-end" textStyle="fine">
-          <Sparkline
-            series={lastDay}
-            isDirection={Boolean(reading.configuration.sense)}
-            width={70}
-          />
+          <Sparkline series={lastDay} sense={reading.configuration.sense} width={70} />
           <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
         </Stack>
       )}
@@ -102,7 +101,13 @@ export function DiscoverMore({ platform, reading, readings }: ParameterProps): R
       overflowY="auto"
     >
       <chakra.h2 textStyle="cardTitle">Discover More Parameters</chakra.h2>
-      <CategoryChips readings={others} value={category} onChange={setCategory} flexShrink={0} />
+      <CategoryChips
+        readings={others}
+        value={category}
+        onChange={setCategory}
+        flexShrink={0}
+        lg={NARROW_CHIPS}
+      />
       {others.length === 0 && (
         <Text color="muted" textStyle="small" pb={4}>
           This platform measures nothing else.

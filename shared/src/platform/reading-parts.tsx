@@ -18,6 +18,7 @@ import { useClock, usePreferences } from '@tern/shared/runtime';
 import { FIXED_COLORS, Span, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Bearing } from './readings';
+import { ARROW_PATH } from './sparkline-shapes';
 import { StatusIcon } from './status-icon';
 
 export interface ReadingValueProps {
@@ -79,14 +80,8 @@ export function ReadingAge({
   );
 }
 
-const STACKED = { w: 'min-content', whiteSpace: 'normal', lineHeight: 1.05 } as const;
-
-/** An arrow that points downstream, and 'from N' or 'toward E'. Stacked, it fits beside a value. */
-export function BearingLabel({
-  degrees,
-  sense,
-  isStacked = false,
-}: Bearing & { isStacked?: boolean }): ReactElement {
+/** An arrow that points downstream, and 'from N' or 'toward E'. */
+export function BearingLabel({ degrees, sense }: Bearing): ReactElement {
   return (
     <Span
       display="inline-flex"
@@ -99,12 +94,12 @@ export function BearingLabel({
     >
       <svg aria-hidden viewBox="-7 -7 14 14" width={14} height={14}>
         <path
-          d="M0-6.5 4.5 5.5 0 3-4.5 5.5Z"
+          d={ARROW_PATH}
           fill="currentColor"
           transform={`rotate(${downstreamDegrees(degrees, sense)})`}
         />
       </svg>
-      <Span {...(isStacked && STACKED)}>{formatBearing(degrees, sense)}</Span>
+      {formatBearing(degrees, sense)}
     </Span>
   );
 }

@@ -29,6 +29,12 @@ const TILE: HTMLChakraProps<'a'> = {
   _hover: { borderColor: 'primary' },
 };
 
+/** A row leaves room for its pin. On the narrowest phones it has none for a sparkline. */
+const ROW_ROOM = {
+  '&:has(> button) > a': { pr: 9 },
+  '@media (width < 375px)': { '& > a > svg': { display: 'none' } },
+};
+
 function Value({
   reading,
   textStyle,
@@ -66,7 +72,7 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
 
   return (
     <Box position="relative">
-      <Link to={to} variant="plain" {...TILE} flexDirection="column" gap={0.5} pt={2.5} pb={2}>
+      <Link to={to} variant="plain" {...TILE} flexDirection="column" pt={2.5} pb={2}>
         <Flex justifyContent="space-between" columnGap={2} flexWrap="wrap" pr={5}>
           <Text id={nameId} textStyle="label">
             {reading.name}
@@ -74,18 +80,14 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
           <FlagBadge flag={reading.qartod} />
         </Flex>
 
-        <Flex alignItems="center" justifyContent="space-between" columnGap={1} flexWrap="wrap">
-          <Value reading={reading} textStyle="readingLarge" />
-          {reading.bearing && <BearingLabel {...reading.bearing} isStacked />}
-        </Flex>
+        <Value reading={reading} textStyle="readingLarge" />
 
-        <Flex alignItems="center" justifyContent="space-between" mt="auto" overflow="hidden">
-          <Age reading={reading} />
-          <Sparkline
-            series={lastDay}
-            isDirection={Boolean(reading.configuration.sense)}
-            width={68}
-          />
+        <Flex alignItems="flex-end" justifyContent="space-between" gap={1} mt="auto" minH={8}>
+          <Stack flexShrink={0} css={{ '& > *': { lineHeight: '16px' } }}>
+            {reading.bearing && <BearingLabel {...reading.bearing} />}
+            <Age reading={reading} />
+          </Stack>
+          <Sparkline series={lastDay} sense={reading.configuration.sense} width={68} />
         </Flex>
       </Link>
       <PinButton
@@ -105,9 +107,9 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
   const nameId = useId();
 
   return (
-    <Box position="relative" css={{ '&:has(> button) > a': { pr: 9 } }}>
-      <Link to={to} variant="plain" {...TILE} alignItems="center" gap={2} py={2}>
-        <Box flex={1} minW={0}>
+    <Box position="relative" css={ROW_ROOM}>
+      <Link to={to} variant="plain" {...TILE} alignItems="center" gap={1.5} py={2}>
+        <Box flex={1} minW="min(76px, 40%)" overflowWrap="anywhere">
           <Text id={nameId} textStyle="caption" fontWeight={600} lineHeight={1.25}>
             {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
           </Text>
@@ -117,14 +119,11 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
         {isFlagged ? (
           <FlagBadge flag={reading.qartod} />
         ) : (
-          <Sparkline
-            series={lastDay}
-            isDirection={Boolean(reading.configuration.sense)}
-            width={56}
-          />
+          <Sparkline series={lastDay} sense={reading.configuration.sense} width={48} />
         )}
 
-        <Stack alignItems="flex-end">
+        {/* As wide as most values, so that the sparklines stand in a column. */}
+        <Stack alignItems="flex-end" flexShrink={0} minW="min(104px, 44%)">
           <Value reading={reading} textStyle="reading" />
           {reading.bearing && <BearingLabel {...reading.bearing} />}
         </Stack>

@@ -1,38 +1,26 @@
-import { DAY_SECONDS } from '@tern/shared/domain';
+import { DAY_SECONDS, downstreamDegrees, type DirectionSense } from '@tern/shared/domain';
 import { useClock } from '@tern/shared/runtime';
 import type { ReactElement } from 'react';
 import { unbrokenRuns, type Series, type SeriesPoint } from './series';
+import { ARROW_PATH, meanBearings, valueScale } from './sparkline-shapes';
 
 const HEIGHT = 22;
 const MARGIN = 3;
 const LINE = 'var(--tern-colors-primary)';
 
-export interface SparklineProps {
-  series: Series;
-  /** Directions are drawn as points on a 0 to 360 scale, as a line would jump at north. */
-  isDirection?: boolean;
-  width?: number;
+interface DrawingProps {
+  runs: SeriesPoint[][];
+  start: number;
+  width: number;
 }
 
-/** The last 24 hours, up to now. Gaps are dotted. */
-export function Sparkline({
-  series,
-  isDirection = false,
-  width = 76,
-}: SparklineProps): ReactElement {
-  const start = useClock().nowSeconds - DAY_SECONDS;
-  const runs = unbrokenRuns({
-    ...series,
-    points: series.points.filter(({ timestamp }) => timestamp >= start),
-  });
+function Line({ runs, start, width }: DrawingProps): ReactElement {
   const points = runs.flat();
-  const values = isDirection ? [0, 360] : points.map(({ value }) => value);
-  const low = Math.min(...values);
-  const span = Math.max(...values) - low;
+  const { middle, span } = valueScale(points.map(({ value }) => value));
 
   const place = ({ timestamp, value }: SeriesPoint): string => {
     const x = MARGIN + Math.min(1, (timestamp - start) / DAY_SECONDS) * (width - 2 * MARGIN);
-    const y = HEIGHT - MARGIN - (span > 0 ? (value - low) / span : 0.5) * (HEIGHT - 2 * MARGIN);
+    const y = HEIGHT / 2 - ((value - middle) / span) * (HEIGHT - 2 * MARGIN);
 
     return `${x.toFixed(1)} ${y.toFixed(1)}`;
   };
@@ -44,31 +32,73 @@ export function Sparkline({
     .map((run, index) => [...(runs[index] ?? []).slice(-1), ...run.slice(0, 1)]);
 
   return (
+    <g fill="none" strokeLinecap="round" strokeLinejoin="round">
+      <path
+        d={path(bridges)}
+        stroke="var(--tern-colors-border)"
+        strokeDasharray="0.5 3"
+        strokeWidth={1.25}
+      />
+      <path d={path(runs)} stroke={LINE} strokeWidth={1.5} />
+      <path d={path([points.slice(-1)])} stroke="var(--tern-colors-ink)" strokeWidth={5} />
+    </g>
+  );
+}
+
+function Arrows({
+  runs,
+  start,
+  width,
+  sense,
+}: DrawingProps & { sense: DirectionSense }): ReactElement {
+  const bearings = meanBearings(runs.flat(), start);
+
+  return (
+    <g fill={LINE}>
+      {bearings.map((degrees, index) => {
+        if (degrees === null) return null;
+
+        const x = ((index + 0.5) / bearings.length) * width;
+        const turn = Math.round(downstreamDegrees(degrees, sense));
+
+        return (
+          <path
+            key={x}
+            d={ARROW_PATH}
+            transform={`translate(${x} ${HEIGHT / 2}) rotate(${turn}) scale(0.8)`}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+export interface SparklineProps {
+  series: Series;
+  /** Set for directions, which are drawn as arrows that point downstream. */
+  sense?: DirectionSense | null;
+  width?: number;
+}
+
+/** The last 24 hours, up to now. Gaps are dotted. One reading is no trend, and leaves it blank. */
+export function Sparkline({ series, sense, width = 76 }: SparklineProps): ReactElement {
+  const start = useClock().nowSeconds - DAY_SECONDS;
+  const runs = unbrokenRuns({
+    ...series,
+    points: series.points.filter(({ timestamp }) => timestamp >= start),
+  });
+  const drawing = { runs, start, width };
+
+  return (
     <svg
       aria-hidden
       width={width}
       height={HEIGHT}
-      fill="none"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      style={{ flexShrink: 0 }}
+      viewBox={`0 0 ${width} ${HEIGHT}`}
+      style={{ minWidth: 0 }}
     >
-      {isDirection ? (
-        <path d={path(points.map((point) => [point]))} stroke={LINE} strokeWidth={2} />
-      ) : (
-        <>
-          <path
-            d={path(bridges)}
-            stroke="var(--tern-colors-border)"
-            strokeDasharray="0.5 3"
-            strokeWidth={1.25}
-          />
-          <path d={path(runs)} stroke={LINE} strokeWidth={1.5} />
-        </>
-      )}
-      {points.length > 0 && (
-        <path d={path([points.slice(-1)])} stroke="var(--tern-colors-ink)" strokeWidth={5} />
-      )}
+      {runs.flat().length > 1 &&
+        (sense ? <Arrows {...drawing} sense={sense} /> : <Line {...drawing} />)}
     </svg>
   );
 }
