@@ -8,7 +8,7 @@ import { SeriesSwatch } from './legend';
 
 const OFFSET_PX = 12;
 
-/** The line through one instant, a ring on each of its readings, and their values. */
+/** The line through one instant, a ring on each of its readings, and their values under their times. */
 export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }): ReactElement {
   const { frame, window, axis } = panel;
   const x = timeToX(readout.timestamp, window, frame);
@@ -56,9 +56,13 @@ export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }):
         textStyle="caption"
         style={{ ...side, top: frame.top + OFFSET_PX }}
       >
-        <Text fontWeight={700}>{readout.time}</Text>
-        {readout.rows.map(({ series, value, notes }) => (
+        {readout.rows.map(({ series, value, time, notes }, index) => (
           <Box key={series.parameterId}>
+            {time !== readout.rows[index - 1]?.time && (
+              <Text fontWeight={700} {...(index > 0 && { mt: 1.5, pt: 1.5, borderTop: 'divider' })}>
+                {time}
+              </Text>
+            )}
             <Flex alignItems="center" gap={1.5}>
               <SeriesSwatch color={series.color} />
               <Span flex={1} minW={0} overflowWrap="anywhere">

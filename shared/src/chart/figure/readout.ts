@@ -19,7 +19,9 @@ export interface ReadoutRow {
   point: SeriesPoint;
   /** '9.72 kt', '<0.1 µg/L' or '338° from NNW'. */
   value: string;
-  /** Its depth, marks and time, where they are its own. */
+  /** When it was read, which may be a little off the instant pointed at. */
+  time: string;
+  /** Its depth and marks. */
   notes: string[];
 }
 
@@ -72,9 +74,8 @@ export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): 
     const notes = [
       ...(point.depthMeters === undefined ? [] : [formatDepth(point.depthMeters, system)]),
       ...marksAmong([point]).map(({ label }) => label),
-      ...(point.timestamp === timestamp ? [] : [timeText(point)]),
     ];
-    return [{ series, point, value: valueText(point, series), notes }];
+    return [{ series, point, value: valueText(point, series), time: timeText(point), notes }];
   });
 
   const exact = rows.find(({ point }) => point.timestamp === timestamp)?.point;
@@ -82,8 +83,8 @@ export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): 
 }
 
 export function speakReadout({ time, rows }: Readout): string {
-  const spoken = rows.map(({ series, value, notes }) =>
-    [`${fullLabel(series)} ${value}`, ...notes].join(', '),
+  const spoken = rows.map(({ series, value, notes, time: own }) =>
+    [`${fullLabel(series)} ${value}`, ...notes, ...(own === time ? [] : [own])].join(', '),
   );
 
   return `${time}: ${spoken.join('; ')}`;
