@@ -49,7 +49,7 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
   return (
     <>
       <Stack gap={3} pb={3} borderBottom="divider">
-        <Flex columnGap={4} flexWrap="wrap" px={4} textStyle="label">
+        <Flex columnGap={4} rowGap={2} flexWrap="wrap" px={4} textStyle="label">
           <StatusBadge status={pin.status} />
           {summary && (
             <Link to={links.group(summary.organization_id)} overflowWrap="anywhere">
@@ -57,7 +57,7 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
             </Link>
           )}
           {pin.favorite?.nickname && (
-            <Span color="muted" overflowWrap="anywhere">
+            <Span w="full" textStyle="caption" color="muted" overflowWrap="anywhere">
               Saved as “{pin.favorite.nickname}”
             </Span>
           )}

@@ -75,7 +75,12 @@ function Entries({ pins, unitSymbol, hasShading }: LegendProps): ReactElement {
         )}
         {hasShading && (
           <Entry sign={<Box boxSize={3} borderRadius="3px" bg={SHADING} />}>
-            Shading, not depth
+            <Box lineHeight={1.25} py={0.5}>
+              Distance from shore{' '}
+              <Box textStyle="fine" color="muted">
+                not depth
+              </Box>
+            </Box>
           </Entry>
         )}
       </chakra.ul>
