@@ -2,10 +2,13 @@ import { parameterConfigurationsQuery, parameterGroupsQuery } from '@tern/shared
 import { matchesSearch } from '@tern/shared/domain';
 import { CategoryChips } from '@tern/shared/platform';
 import { useQuery, useSearchParams } from '@tern/shared/runtime';
-import { Box, EmptyState, ErrorState, Input, Loading, Text, chakra } from '@tern/shared/ui';
+import { EmptyState, ErrorState, Input, Loading, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { ParameterRow } from './parameter-row';
+import { ParameterGroup } from './parameter-group';
+
+/** The catalogue leads with what most people come for. The other groups start closed. */
+const OPEN_GROUPS = 2;
 
 /** Every parameter's unit and pin, by group. The address's `parameter` names one to go to. */
 export function ParameterChoices(): ReactElement {
@@ -42,6 +45,7 @@ export function ParameterChoices(): ReactElement {
       ),
     }))
     .filter(({ rows }) => rows.length > 0);
+  const isFiltered = category !== null || search.trim() !== '';
 
   return (
     <>
@@ -59,6 +63,7 @@ export function ParameterChoices(): ReactElement {
       />
       <CategoryChips
         readings={offered.map((configuration) => ({ configuration }))}
+        offersHidden
         value={category}
         onChange={(name) => {
           setCategory(name);
@@ -71,25 +76,15 @@ export function ParameterChoices(): ReactElement {
           <Text color="muted">No parameter{category && ' in this category'} has that name.</Text>
         </EmptyState>
       )}
-      {sections.map(({ title, rows }) => (
-        <Box key={title}>
-          <chakra.h3 textStyle="eyebrow" color="muted" py={2}>
-            {title}
-          </chakra.h3>
-          <chakra.ul
-            display="grid"
-            gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}
-            columnGap={8}
-          >
-            {rows.map((one) => (
-              <ParameterRow
-                key={one.standard_name}
-                configuration={one}
-                isWanted={one.standard_name === wanted}
-              />
-            ))}
-          </chakra.ul>
-        </Box>
+      {sections.map(({ title, rows }, index) => (
+        <ParameterGroup
+          // A group that was closed by hand must open for a filter.
+          key={`${title} ${isFiltered}`}
+          title={title}
+          configurations={rows}
+          wanted={wanted}
+          startsOpen={isFiltered || index < OPEN_GROUPS}
+        />
       ))}
     </>
   );

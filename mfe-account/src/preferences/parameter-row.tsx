@@ -10,18 +10,16 @@ const HIGHLIGHT = {
   boxShadow: '-8px 0 var(--tern-colors-tint), -11px 0 var(--tern-colors-accent)',
 };
 
-function UnitChoice({ configuration }: { configuration: ParameterConfiguration }): ReactElement {
+function UnitChoice({
+  configuration,
+}: {
+  configuration: ParameterConfiguration;
+}): ReactElement | null {
   const preferences = usePreferences();
   const units = offeredUnits(configuration);
   const { symbol } = systemUnit(configuration, preferences);
 
-  if (units.length < 2) {
-    return (
-      <Span color="muted" textStyle="small" whiteSpace="nowrap" px={2}>
-        {symbol}
-      </Span>
-    );
-  }
+  if (units.length < 2) return null;
 
   return (
     <chakra.select

@@ -3,6 +3,7 @@ import { useQuery } from '@tern/shared/runtime';
 import { Button, Flex, type HTMLChakraProps } from '@tern/shared/ui';
 import {
   Activity,
+  BatteryMedium,
   CloudSun,
   Dna,
   Droplet,
@@ -25,6 +26,7 @@ const ICONS: Record<string, LucideIcon> = {
   water_property: Droplet,
   currents: Navigation,
   omics: Dna,
+  diagnostics: BatteryMedium,
 };
 
 /** The readings of one category. A category that none of them has filters nothing. */
@@ -42,6 +44,8 @@ export interface CategoryChipsProps extends Omit<HTMLChakraProps<'div'>, 'onChan
   /** A group's name, or null for all. */
   value: string | null;
   onChange: (groupName: string | null) => void;
+  /** Also offers the groups that the catalogue hides, such as Diagnostics. */
+  offersHidden?: boolean;
 }
 
 /** One chip for each category among the readings. Pressing the chosen one clears the choice. */
@@ -49,12 +53,13 @@ export function CategoryChips({
   readings,
   value,
   onChange,
+  offersHidden = false,
   ...rest
 }: CategoryChipsProps): ReactElement | null {
   const { data: groups = [] } = useQuery(parameterGroupsQuery());
   const present = groups.filter(
     (group) =>
-      !group.hidden &&
+      (offersHidden || !group.hidden) &&
       readings.some((reading) => reading.configuration.group_name === group.group_name),
   );
   if (present.length === 0) return null;
