@@ -9,17 +9,23 @@ afterAll(async () => {
   await scratch.remove();
 });
 
-const user = (line: string) => runTern(['user', ...line.split(' ')], scratch.env).ended;
+function user(line: string, input?: string) {
+  const { stdin, ended } = runTern(['user', ...line.split(' ')], scratch.env);
+
+  stdin.end(input);
+  return ended;
+}
 
 it('creates, promotes and lists accounts, whether or not a server runs', async () => {
   const server = await serveEmpty(scratch.env);
-  const create = 'create --email keeper@example.org --password';
+  const create = 'create --email keeper@example.org';
 
-  expect(await user(`${create} weak`)).toMatchObject({
+  expect(await user(`${create} --password weak`)).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^tern: password: Password must be at least 8.+\n$/),
   });
-  expect((await user(`${create} Lake-effect`)).stdout).toMatch(/^Created\. .+ is a user\./);
+  expect((await user(create)).stderr).toContain('Give the password on standard input');
+  expect((await user(create, 'Lake-effect\n')).stdout).toMatch(/^Created\. .+ is a user\./);
   expect((await user('promote --email keeper@example.org')).stdout).toContain('is a site admin');
 
   const token = (await user('token --email keeper@example.org')).stdout.trim();

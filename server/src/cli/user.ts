@@ -1,6 +1,7 @@
 import type { AccessToken, Account, AccountName, NewAccount } from '@tern/shared/contract';
 import { Option, type Command } from 'commander';
 import { DATA_OPTION, asOperator } from './operator';
+import { readPassword } from './read-password';
 
 interface Naming {
   data?: string;
@@ -11,7 +12,7 @@ interface Naming {
 interface CreateOptions {
   data?: string;
   email: string;
-  password: string;
+  password?: string;
   username?: string;
   givenName?: string;
   familyName?: string;
@@ -29,10 +30,10 @@ function describe({ user_id: id, email, role }: Account): string {
 }
 
 async function create(options: CreateOptions): Promise<void> {
-  const { data, email, password, username } = options;
+  const { data, email, username } = options;
   const account: NewAccount = {
     email,
-    password,
+    password: options.password ?? (await readPassword()),
     username,
     given_name: options.givenName,
     family_name: options.familyName,
@@ -85,7 +86,10 @@ export function addUserCommand(program: Command): void {
 
   add('create', 'make a confirmed account')
     .requiredOption('--email <address>', 'the address to sign in with')
-    .requiredOption('--password <text>', '8 or more characters, in upper and lower case')
+    .option(
+      '--password <text>',
+      '8 or more characters, in upper and lower case (default: read from standard input)',
+    )
     .option('--username <name>', 'another name to sign in with')
     .option('--given-name <name>', 'first name')
     .option('--family-name <name>', 'last name')

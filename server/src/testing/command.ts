@@ -37,7 +37,7 @@ export function runTern(args: string[], env: Environment) {
     });
 
   running.add(stop);
-  return { pid: child.pid, ended, stop, ready };
+  return { pid: child.pid, stdin: child.stdin, ended, stop, ready };
 }
 
 export const SERVE_EMPTY = ['serve', '--empty', '--port', '0'];
