@@ -76,6 +76,11 @@ test('@desktop the Support tab moves by mouse and keys, stays there, and leads o
     expect(await tabTop(page)).toBeGreaterThan(56);
   }
 
+  await page.goto('/map');
+  const zoom = (await page.getByRole('button', { name: 'Zoom in' }).boundingBox())!;
+  const lowest = (await supportTab(page).boundingBox())!;
+  expect(lowest.y + lowest.height).toBeLessThan(zoom.y);
+
   await supportTab(page).click();
   await expect(page).toHaveURL('/support-tern');
 });
@@ -86,37 +91,40 @@ test('@phone the Support tab covers no control, and moves by touch', async ({ pa
     { timestamp: minutesAgo(5), standard_name: 'air_temperature', value: 290 },
   ]);
 
-  /** A page scrolls under the tab, so there a control at any height counts. Markers can be panned. */
-  const covered = (scrolls: boolean) =>
-    supportTab(page).evaluate((tab, anyHeight) => {
+  /** Markers do not count, as they can be panned. */
+  const covered = () =>
+    supportTab(page).evaluate((tab) => {
       const own = tab.getBoundingClientRect();
       if (!tab.contains(document.elementFromPoint(own.x + 8, own.y + own.height / 2))) return [];
 
       return [...document.querySelectorAll('main :is(a, button, input):not([data-platform])')]
         .filter((control) => {
           const { left, right, top, bottom } = control.getBoundingClientRect();
-          const isLevel = anyHeight || (top < own.bottom && bottom > own.top);
+          const isLevel = top < own.bottom && bottom > own.top;
 
           return isLevel && right > own.left && left < own.right;
         })
         .map((control) => control.outerHTML);
-    }, scrolls);
+    });
 
   await page.goto(`/map?platform=${buoy.org_platform_id}`);
   await waitForMark(page, 'tern:markers');
   await expect(page.getByRole('button', { name: 'Show all readings' })).toBeVisible();
-  await expect.poll(() => covered(false)).toEqual([]);
+  await expect.poll(covered).toEqual([]);
   await page.getByRole('button', { name: 'Show all readings' }).click();
   await expect(page.getByRole('link', { name: /Wind speed/ })).toBeVisible();
-  await expect.poll(() => covered(false)).toEqual([]);
+  await expect.poll(covered).toEqual([]);
 
   const listPath = `/data-console?search=${buoy.org_platform_id}`;
   for (const path of [`/data-console/${buoy.obs_dataset_id}`, listPath]) {
     await page.goto(path);
     await expect(page.getByRole('main')).toContainText('9.72');
-    expect(await covered(true)).toEqual([]);
+    await supportTab(page).scrollIntoViewIfNeeded();
+    expect(await covered()).toEqual([]);
+    expect((await supportTab(page).boundingBox())!.height).toBe(44);
   }
 
+  await page.goto('/map');
   const { x, y } = (await supportTab(page).boundingBox())!;
   const screen = await page.context().newCDPSession(page);
   // A second between events, as Chromium drops the tap that follows a flick.
@@ -125,15 +133,15 @@ test('@phone the Support tab covers no control, and moves by touch', async ({ pa
     screen.send('Input.dispatchTouchEvent', {
       type,
       timestamp: ++timestamp,
-      touchPoints: offsets.map((offset) => ({ x: x + 8, y: y + 20 + offset })),
+      touchPoints: offsets.map((offset) => ({ x: x - 14, y: y + 20 + offset })),
     });
 
   await touch('touchStart', 0);
   await touch('touchMove', 60);
-  await touch('touchMove', 150);
+  await touch('touchMove', 100);
   await touch('touchEnd');
-  await expect.poll(() => tabTop(page)).toBeCloseTo(y + 150, 0);
-  await expect(page).toHaveURL(listPath);
+  await expect.poll(() => tabTop(page)).toBeCloseTo(y + 100, 0);
+  await expect(page).toHaveURL(/\/map/);
 
   await supportTab(page).tap();
   await expect(page).toHaveURL('/support-tern');

@@ -15,34 +15,41 @@ const STORAGE_KEY = 'supportTabPosition';
 const DRAG_THRESHOLD_PX = 5;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -0.05, ArrowDown: 0.05 };
 
-/** Where the tab is on its track: 0 under the header, 1 at the window's foot. */
+/** The track ends above the map's zoom buttons and credit, which on a phone rise with its sheet. */
+const TRACK_FOOT = { base: '368px', md: '136px' };
+
+const LOOK = {
+  variant: 'plain',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 2,
+  whiteSpace: 'nowrap',
+  bg: 'accent',
+  color: 'card',
+  fontWeight: 700,
+} as const;
+
+/** Where the tab is on its track: 0 at the head, 1 at the foot. */
 function onScreen(position: number): number {
   return Math.min(0.98, Math.max(0.02, position));
 }
 
 function trackPx(tab: Element): number {
-  const headerPx = parseFloat(getComputedStyle(tab).getPropertyValue('--header-height'));
-
-  return innerHeight - headerPx - tab.clientHeight;
+  return Math.max(1, (tab.parentElement?.clientHeight ?? 0) - tab.clientHeight);
 }
 
-/** On a phone it starts above the map's buttons, which rise with the platform's sheet. */
-function startPosition(isMobile: boolean): number {
+function startPosition(): number {
   const stored = readStored(STORAGE_KEY);
 
-  if (typeof stored === 'number') return onScreen(stored);
-  return isMobile ? 0.2 : 0.42;
+  return typeof stored === 'number' ? onScreen(stored) : 0.42;
 }
 
 /** A link at the window's edge. Dragging, or the up and down keys, move it out of the way. */
-export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement {
+function EdgeTab(): ReactElement {
   const { name, slug } = useBrand();
   const isMobile = useIsMobile();
-  const [position, setPosition] = useState(() => startPosition(isMobile));
+  const [position, setPosition] = useState(startPosition);
   const drag = useRef<{ startY: number; startPosition: number; hasMoved: boolean }>(null);
-
-  // A phone's pages have controls up to their 16 px margin, so there it keeps within the margin.
-  const isSlim = isMobile && !isOverMap;
 
   const moveTo = (wanted: number): void => {
     setPosition(onScreen(wanted));
@@ -81,42 +88,70 @@ export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement 
   };
 
   return (
-    <chakra.aside aria-label="Support">
+    <chakra.aside
+      aria-label="Support"
+      position="fixed"
+      top="var(--header-height)"
+      right={0}
+      bottom={TRACK_FOOT}
+      zIndex="raised"
+      display="grid"
+      pointerEvents="none"
+      style={{ gridTemplateRows: `${position}fr max-content ${1 - position}fr` }}
+    >
       <Link
+        {...LOOK}
         to={links.support(slug)}
-        variant="plain"
         aria-label={`Support ${name}`}
         draggable={false}
         {...{ onPointerDown, onPointerMove, onKeyDown, onClick }}
-        style={{
-          // The tab slides by its own height as it goes, so a long name stays in the window too.
-          top: `calc(var(--header-height) + ${position} * (100% - var(--header-height)))`,
-          transform: `translateY(${position * -100}%)`,
-        }}
-        position="fixed"
-        right={0}
-        zIndex="raised"
-        display="flex"
-        alignItems="center"
-        gap={2}
-        w={isSlim ? 4 : 7}
+        position="relative"
+        gridRow={2}
+        w={7}
         pt={3.5}
         pb={3.5}
-        whiteSpace="nowrap"
         writingMode="vertical-rl"
+        pointerEvents="auto"
         touchAction="none"
         userSelect="none"
-        bg="accent"
-        color="card"
-        textStyle={isSlim ? 'fine' : 'caption'}
+        textStyle="caption"
         lineHeight={1}
-        fontWeight={700}
         borderRadius="10px 0 0 10px"
         boxShadow="floating"
+        // Makes the target as wide as a finger needs.
+        _before={
+          isMobile
+            ? { content: '""', position: 'absolute', inset: '0 0 0 auto', w: 'touch' }
+            : undefined
+        }
       >
-        <Heart size={isSlim ? 11 : 14} />
+        <Heart size={14} />
         {isMobile ? 'Support' : `Support ${name}`}
       </Link>
     </chakra.aside>
   );
+}
+
+function FootTab(): ReactElement {
+  const { name, slug } = useBrand();
+
+  return (
+    <chakra.aside aria-label="Support" alignSelf="center" mt={4}>
+      <Link
+        {...LOOK}
+        to={links.support(slug)}
+        h="touch"
+        px={5}
+        textStyle="small"
+        borderTopRadius="control"
+      >
+        <Heart size={16} /> Support {name}
+      </Link>
+    </chakra.aside>
+  );
+}
+
+/** A phone's pages have controls up to their margin, which is too narrow to hold a finger's target. */
+export function SupportTab({ isOverMap }: { isOverMap: boolean }): ReactElement {
+  return useIsMobile() && !isOverMap ? <FootTab /> : <EdgeTab />;
 }
