@@ -39,7 +39,7 @@ export function GroupListPage(): ReactElement {
     <Stack maxW="900px" px={{ base: 4, md: 8 }} py={5}>
       <chakra.h1 textStyle="pageTitle">Groups</chakra.h1>
       <Text color="muted" mb={4}>
-        The organisations that own the platforms.
+        The organizations that own the platforms.
       </Text>
       <Groups />
     </Stack>

@@ -3,7 +3,7 @@ import { Box, Button, Flex, Grid, Stack, Text, chakra } from '@tern/shared/ui';
 import { ArrowRight, Fish, Kayak, Leaf, Sailboat, Utensils, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Beacon } from '../art/beacon';
-import { useContactUrl } from '../contact';
+import { HowToReach, useContactUrl } from '../contact';
 import { Lead, Section, SectionTitle } from './section';
 
 const SUITED: [LucideIcon, string][] = [
@@ -62,7 +62,7 @@ export function FeatureYourBusiness(): ReactElement {
                 </RouterLink>
               </Button>
             )}
-            <Text color="muted">Pricing is on request.</Text>
+            <Text color="muted">Pricing is on request. {!contact && <HowToReach />}</Text>
           </Flex>
         </Stack>
       </Grid>

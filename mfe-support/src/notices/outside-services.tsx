@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 
 const DESCRIPTIONS: Record<OutsideService['kind'], [name: string, learns: string]> = {
   map: ['Base map', 'It, and the hosts that it names, see which areas you look at.'],
-  'sign-in': ['Sign-in', 'If you sign in there, it tells this site your name and e-mail address.'],
-  mail: ['E-mail', 'A mail service gets your address, and the messages that are sent to you.'],
+  'sign-in': ['Sign-in', 'If you sign in there, it tells this site your name and email address.'],
+  mail: ['Email', 'A mail service gets your address, and the messages that are sent to you.'],
   sms: ['Text messages', 'An SMS service gets your number, and the messages that are sent to you.'],
   donations: [
     'Donations',

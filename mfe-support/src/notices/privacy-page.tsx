@@ -36,7 +36,7 @@ export function PrivacyPage(): ReactElement {
           server’s logs. If you make an account, the server also keeps:
         </p>
         <ul>
-          <li>Your username, name and e-mail address, and a hash of your password.</li>
+          <li>Your username, name and email address, and a hash of your password.</li>
           <li>
             A phone number and a picture, if you add them. The picture is stripped of its location
             and other metadata. Anyone who has its address can see it.

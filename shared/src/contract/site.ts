@@ -20,6 +20,7 @@ export const site = z.object({
   mode: z.enum(['demo', 'live', 'empty']),
   apiUrl: z.string().describe('Ends in /api/'),
   oldDataCutoffHours: z.number(),
+  homeOrganizationId: z.number().describe("The operator's own group"),
   mapStyleUrl: z.string().nullable(),
   links: z.object({
     legal: z.string().nullable(),

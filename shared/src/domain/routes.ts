@@ -92,7 +92,19 @@ export function pathSegments(path: string): string[] {
   return path.split('/').filter(Boolean);
 }
 
+/** False for a path whose percent-encoding is broken, as that of a link that was cut short may be. */
+export function isWellEncoded(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function matchRoute(pathname: string, productSlug: string): RouteRule | undefined {
+  if (!isWellEncoded(pathname)) return undefined;
+
   const segments = pathSegments(pathname.toLowerCase());
 
   return ROUTES.find((rule) =>

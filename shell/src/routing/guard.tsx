@@ -5,6 +5,7 @@ import {
   useBusEvent,
   useLocation,
   useNavigate,
+  usePageTitle,
   useQuery,
   useSessionStatus,
 } from '@tern/shared/runtime';
@@ -21,6 +22,7 @@ export interface GuardProps {
 const askToSignIn = (): void => bus.emit('sign-in:request', {});
 
 function Unauthorized(): ReactElement {
+  usePageTitle('Unauthorized');
   return (
     <EmptyState icon={<ShieldX />} title="Unauthorized" minH="60vh">
       <Text color="muted" maxW="460px">
@@ -52,6 +54,7 @@ function GroupAdminOnly({ rule, children }: GuardProps): ReactNode {
 
 /** The page keeps its address under the drawer, so signing in ends where it began. */
 function SignInPrompt(): ReactElement {
+  usePageTitle('Log in');
   return (
     <EmptyState icon={<LockKeyhole />} title="This page needs an account" minH="60vh">
       <Text color="muted">Every public reading is open without one.</Text>

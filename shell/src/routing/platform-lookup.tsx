@@ -1,19 +1,32 @@
 import { platformMarkersQuery } from '@tern/shared/api';
-import { isReservedPlatformId, links } from '@tern/shared/domain';
-import { Navigate, useParams, useQuery } from '@tern/shared/runtime';
+import { isReservedPlatformId, isWellEncoded, links } from '@tern/shared/domain';
+import { Navigate, useLocation, usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
 import { EmptyState, ErrorState, Link, Loading, NotFoundPage, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 
+function PlatformNotFound({ pid }: { pid: string }): ReactElement {
+  usePageTitle('Platform not found');
+  return (
+    <EmptyState icon={<SearchX />} title="Platform not found" minH="60vh">
+      <Text color="muted" overflowWrap="anywhere">
+        No platform has the ID “{pid}”. Check the ID column of the{' '}
+        <Link to={links.console()}>data console</Link>.
+      </Text>
+    </EmptyState>
+  );
+}
+
 /** Opens the platform whose own id, in any letter case, is in the path. */
 export function PlatformLookup(): ReactElement {
   const { pid = '' } = useParams();
+  const { pathname } = useLocation();
   const { data, error, isFetching, refetch } = useQuery(platformMarkersQuery());
   const found = data?.find(
     (platform) => platform.org_platform_id.toLowerCase() === pid.toLowerCase(),
   );
 
-  if (isReservedPlatformId(pid)) return <NotFoundPage />;
+  if (isReservedPlatformId(pid) || !isWellEncoded(pathname)) return <NotFoundPage />;
   if (found) return <Navigate to={links.platform(found.obs_dataset_id)} replace />;
   if (!data && error) {
     return (
@@ -27,12 +40,5 @@ export function PlatformLookup(): ReactElement {
   }
   if (!data && isFetching) return <Loading minH="60vh" />;
 
-  return (
-    <EmptyState icon={<SearchX />} title="Platform not found" minH="60vh">
-      <Text color="muted" overflowWrap="anywhere">
-        No platform has the ID “{pid}”. Check the ID column of the{' '}
-        <Link to={links.console()}>data console</Link>.
-      </Text>
-    </EmptyState>
-  );
+  return <PlatformNotFound pid={pid} />;
 }

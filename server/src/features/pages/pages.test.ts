@@ -1,7 +1,9 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { readSettings } from '../../infra/settings';
 import { createTestApp } from '../../testing';
+import { contactWarnings } from './site';
 
 const SHELL = join(__dirname, '../../../../shell');
 const siteDir = mkdtempSync(join(tmpdir(), 'tern-site-'));
@@ -95,9 +97,22 @@ test.each([
   ['/assets/main.0.js', 404, 'problem+json'],
   ['/brand/logo.svg', 200, 'image/svg'],
   ['/brand/notes.txt', 404, 'problem+json'],
+  ['/%E0%A4%A', 404, 'text/html'],
+  ['/data-console/100%', 404, 'text/html'],
+  ['/map?platform=100%', 200, 'text/html'],
+  ['/api/v1/%E0%A4%A', 400, 'problem+json'],
   ['/api/v1/nothing', 404, 'problem+json'],
 ])('%s answers %s', async (path, status, type) => {
   const { statusCode, headers } = await site.get(path);
 
   expect([statusCode, headers['content-type']]).toEqual([status, expect.stringContaining(type)]);
+});
+
+test('only a public site with no way to write to it is warned', () => {
+  const warnings = (env) => contactWarnings(readSettings(env));
+  const env = { TERN_PUBLIC_URL: 'https://example.org' };
+
+  expect(warnings(env)).toEqual([expect.stringContaining('TERN_CONTACT_URL')]);
+  expect(warnings({ ...env, TERN_CONTACT_URL: 'mailto:desk@example.org' })).toEqual([]);
+  expect(warnings({})).toEqual([]);
 });

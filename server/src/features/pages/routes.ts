@@ -1,4 +1,10 @@
-import { isReservedPlatformId, links, matchRoute, pathSegments } from '@tern/shared/domain';
+import {
+  isReservedPlatformId,
+  isWellEncoded,
+  links,
+  matchRoute,
+  pathSegments,
+} from '@tern/shared/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
@@ -8,7 +14,7 @@ import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
 import { openSite } from './open-site';
 import { securityPolicy } from './security-policy';
-import { describeSite } from './site';
+import { contactWarnings, describeSite } from './site';
 import { serveFiles } from './static-files';
 import { summarize } from './summary';
 
@@ -18,6 +24,7 @@ const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'remotes'];
 function isPage(pathname: string, productSlug: string): boolean {
   const [first, ...rest] = pathSegments(pathname);
 
+  if (!isWellEncoded(pathname)) return false;
   if (first === undefined || pathname === links.logIn() || matchRoute(pathname, productSlug))
     return true;
   return first === 'platforms'
@@ -33,7 +40,9 @@ export const pagesFeature: Feature = async (app, services) => {
   const policy = securityPolicy(settings);
 
   services.messages.setBrand(brand);
-  for (const warning of contrastWarnings(brand.colors)) services.log.warn(warning);
+  for (const warning of [...contrastWarnings(brand.colors), ...contactWarnings(settings)]) {
+    services.log.warn(warning);
+  }
 
   const documents = {
     '/brand/brand.json': () => brand,
@@ -52,7 +61,7 @@ export const pagesFeature: Feature = async (app, services) => {
   serveAdFrames(app, settings);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const { pathname, searchParams } = new URL(`http://site${request.url}`);
+    const { pathname, searchParams } = new URL(`http://site${request.originalUrl}`);
 
     if (
       !['GET', 'HEAD'].includes(request.method) ||
@@ -70,7 +79,7 @@ export const pagesFeature: Feature = async (app, services) => {
     if (template === null)
       throw new HttpProblem(503, 'The site is not built. Run `npm run build`.');
 
-    const url = settings.publicUrl && settings.publicUrl + request.url;
+    const url = settings.publicUrl && settings.publicUrl + request.originalUrl;
     return reply
       .code(isPage(pathname, brand.slug) ? 200 : 404)
       .type('text/html; charset=utf-8')

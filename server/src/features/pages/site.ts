@@ -40,6 +40,14 @@ function outsideServices(settings: Settings): OutsideService[] {
   ];
 }
 
+export function contactWarnings({ publicUrl, contactUrl, feedbackUrl }: Settings): string[] {
+  if (!publicUrl || contactUrl || feedbackUrl) return [];
+
+  return [
+    'The support, legal and privacy pages have no address for writing to you. Set TERN_CONTACT_URL.',
+  ];
+}
+
 /** The settings that the browser is told. */
 export function describeSite(settings: Settings): Site {
   const slots = adFrames(settings).map(({ slot }) => slot);
@@ -53,6 +61,7 @@ export function describeSite(settings: Settings): Site {
     mode: settings.mode,
     apiUrl: `${settings.apiUrl?.replace(/\/api$/, '') ?? ''}/api/`,
     oldDataCutoffHours: settings.oldDataCutoffHours,
+    homeOrganizationId: settings.homeOrganizationId,
     mapStyleUrl: settings.mapStyleUrl ?? null,
     links: {
       legal: settings.legalUrl ?? null,

@@ -1,6 +1,7 @@
 import compress from '@fastify/compress';
 import etag from '@fastify/etag';
 import helmet from '@fastify/helmet';
+import { isWellEncoded } from '@tern/shared/domain';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services';
@@ -8,6 +9,13 @@ import type { App } from './app-type';
 import { closePromptly } from './closing';
 import { handleError } from './problems';
 import { checkRequest, replySerializer } from './schemas';
+
+/** The router refuses a broken percent-encoding. Outside the API it is only a page that is not there. */
+function routableUrl(url: string): string {
+  return url.replace(/^(?!\/api\/)[^?]*/, (path) =>
+    isWellEncoded(path) ? path : path.replaceAll('%', '%25'),
+  );
+}
 
 /** Fastify, with what holds for every reply: pages, files and the API alike. */
 export async function createServer(
@@ -22,6 +30,7 @@ export async function createServer(
     loggerInstance,
     bodyLimit: settings.maxJsonBytes,
     trustProxy: (_address, hop) => hop < settings.trustedProxies,
+    rewriteUrl: ({ url = '/' }) => routableUrl(url),
     frameworkErrors: handleError,
   }).withTypeProvider<ZodTypeProvider>();
 
