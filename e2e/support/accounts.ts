@@ -66,7 +66,7 @@ export async function signIn(page: Page, { url }: { url: string }, { username, p
 export const signInDrawer = (page: Page) => page.getByRole('dialog', { name: 'Log in' });
 
 export const logInButton = (page: Page) =>
-  page.getByRole('banner').getByRole('button', { name: 'Log in' });
+  page.getByRole('banner').getByRole('button', { name: 'Log in', exact: true });
 
 export const accountMenu = (page: Page) =>
   page.getByRole('banner').getByRole('button', { name: /^Welcome, / });

@@ -65,6 +65,7 @@ for (const [what, files] of [
     await page.unroute(files);
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(page.getByRole('heading', { name: 'Observing Platforms' })).toBeVisible();
+    await expect(page.getByRole('main')).toBeFocused();
     expect(await page.evaluate(() => performance.getEntriesByName('same-page').length)).toBe(1);
   });
 }

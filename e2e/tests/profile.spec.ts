@@ -88,7 +88,7 @@ test('a new email address and a phone number are verified by code', async ({ pag
   const line = String(account.user_id).padStart(4, '0');
 
   await edit(page, 'Email', email);
-  await expectNotice(page, 'Email updated successfully.');
+  await expectNotice(page, 'Email updated successfully. Enter the code to start using');
   await expect(rowOf(page, 'Email')).toContainText('Unverified');
   await expect(page.getByLabel('Verification Code')).toBeFocused();
   await expectAccessible(page);

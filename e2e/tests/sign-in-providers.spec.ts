@@ -54,7 +54,7 @@ test('@desktop federated sign-in returns to the action, and needs a verified add
   await page.getByRole('button', { name: /Mark As Favorite/ }).click();
   await continueWith(page, 'Harbor ID');
   await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(signInDrawer(page)).toContainText('The sign-in was cancelled');
+  await expect(signInDrawer(page)).toContainText('The sign-in was canceled');
 
   await continueWith(page, 'Harbor ID');
   await allowAtProvider(page, 'unverified');

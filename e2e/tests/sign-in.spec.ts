@@ -40,6 +40,7 @@ test('@phone a visitor signs up with a resent code, and the favourite they began
   await press('Create Account');
   await expect(drawer.getByRole('alert')).toHaveText([
     'Last Name is required',
+    'Username must be 3 to 30 letters, digits, dots, dashes or underscores',
     'Password must be at least 8 characters and contain uppercase and lowercase letters.',
   ]);
   await expect(drawer.getByLabel('Last Name')).toBeFocused();
@@ -47,8 +48,6 @@ test('@phone a visitor signs up with a resent code, and the favourite they began
 
   await drawer.getByLabel('Last Name').fill('Test');
   await drawer.getByLabel('Password', { exact: true }).fill(PASSWORD);
-  await press('Create Account');
-  await expect(drawer.getByRole('alert')).toContainText('Username must be 3 to 30 letters');
   await drawer.getByLabel('Username').fill(name);
   await press('Create Account');
 
@@ -56,7 +55,7 @@ test('@phone a visitor signs up with a resent code, and the favourite they began
   await expect(drawer).toContainText('This site is not set up to send mail.');
   await drawer.getByLabel('Confirmation Code').fill(first === '000000' ? '000001' : '000000');
   await press('Confirm');
-  await expect(drawer.getByRole('alert')).toContainText('That code is wrong or has expired.');
+  await expect(page.getByRole('alert')).toContainText('That code is wrong or has expired.');
 
   await press('Resend Code');
   await drawer.getByLabel('Confirmation Code').fill(await outbox.nextCode(email));
@@ -88,13 +87,16 @@ test('@desktop logging in and out at localhost reaches the other tabs', async ({
 
   await logIn(page, { ...account, username: account.email.toUpperCase() });
   await expect(accountMenu(page)).toHaveText(`Welcome, ${account.username}`);
+  await expect(accountMenu(page)).toBeFocused();
   await expect(other.getByRole('main')).toContainText(account.email);
 
   const headers = { authorization: `Bearer ${(await heldToken(page)).access_token}` };
   const status = async () => (await page.request.get(`${url}/api/v1/user`, { headers })).status();
 
   await logOut(page);
+  await expect(logInButton(page)).toBeFocused();
   await expect(other.getByText('This page needs an account')).toBeVisible();
+  await expect(other).toHaveTitle('Log in · Tern');
   await expect(signInDrawer(other)).toBeHidden();
   await expect.poll(status).toBe(401);
   await expect.poll(() => context.cookies()).toEqual([]);
@@ -122,10 +124,15 @@ test('@desktop a password reset ends the session in another browser', async ({
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Reset Password' }).click();
   await expect(page).toHaveURL('/privacy');
+  await expect(page.getByText('Your password has been reset')).toBeVisible();
   await expect(accountMenu(page)).toBeVisible();
 
   await elsewhere.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(logInButton(elsewhere)).toBeVisible();
+  await expect(elsewhere.getByRole('alert')).toHaveText('Your session has ended.');
+  await elsewhere.getByRole('button', { name: 'Log in again' }).click();
+  await logIn(elsewhere, { ...account, password: 'Another-lake' });
+  await expect(elsewhere.getByRole('alert')).toBeHidden();
   await elsewhere.close();
 });
 

@@ -19,6 +19,11 @@ const INPUTS = {
   },
 };
 
+const NEXT_STEPS = {
+  email: 'Enter the code to start using the new address.',
+  phone: 'Enter the code to verify it.',
+};
+
 function Badge({ isVerified }: { isVerified: boolean }): ReactElement {
   return (
     <Flex
@@ -47,8 +52,9 @@ function ContactEditor({ contact, onSaved, onClose }: ContactEditorProps): React
 
   const save = async (): Promise<User> => {
     const { user, delivery } = await saveContact(kind, text);
+    const nextStep = delivery ? ` ${NEXT_STEPS[kind]}` : '';
 
-    notify.success(`${label} updated successfully.`);
+    notify.success(`${label} updated successfully.${nextStep}`);
     onSaved(delivery);
     onClose();
     return user;

@@ -1,21 +1,23 @@
-import { PASSWORD_HINT, isGoodPassword } from '@tern/shared/domain';
+import {
+  EMAIL_RULE,
+  PASSWORD_HINT,
+  USERNAME_PATTERN,
+  USERNAME_RULE,
+  isGoodPassword,
+} from '@tern/shared/domain';
 import { z } from 'zod';
 import { id, isoTime } from './common';
 
 const MAX_PASSWORD_LENGTH = 128;
 
-/** It has no `@`, so that it can never be mistaken for an address. */
-export const username = z
-  .string()
-  .trim()
-  .regex(/^[\w.-]{3,30}$/, 'must be 3 to 30 letters, digits, dots, dashes or underscores');
+export const username = z.string().trim().regex(USERNAME_PATTERN, `must be ${USERNAME_RULE}`);
 
 export const emailAddress = z
   .string()
   .trim()
   .toLowerCase()
   .max(254, 'must be at most 254 characters')
-  .pipe(z.email('must be an email address'));
+  .pipe(z.email(EMAIL_RULE));
 
 export const newPassword = z
   .string()

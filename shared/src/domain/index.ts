@@ -14,3 +14,4 @@ export * from './units';
 export * from './waters';
 export * from './switches';
 export * from './passwords';
+export * from './sign-in';

@@ -1,5 +1,5 @@
 import { RotateCw, TriangleAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
 import { Box, Flex, Stack, Text, type HTMLChakraProps } from './elements';
 
@@ -75,6 +75,18 @@ export interface ErrorStateProps extends Placed {
 }
 
 export function ErrorState({ title, error, onRetry, ...rest }: ErrorStateProps): ReactElement {
+  const retry = useRef<HTMLButtonElement>(null);
+
+  // When Retry goes, it leaves the keyboard in the page or the panel around it.
+  useLayoutEffect(() => {
+    const button = retry.current;
+
+    return () => {
+      if (document.activeElement !== button) return;
+      button?.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
+    };
+  }, []);
+
   return (
     <EmptyState role="alert" icon={<TriangleAlert />} title={title} {...rest}>
       {error && (
@@ -82,7 +94,7 @@ export function ErrorState({ title, error, onRetry, ...rest }: ErrorStateProps):
           {error.message}
         </Text>
       )}
-      <Button variant="primary" onClick={() => onRetry()}>
+      <Button ref={retry} variant="primary" onClick={() => onRetry()}>
         <RotateCw size={16} /> Retry
       </Button>
     </EmptyState>

@@ -15,7 +15,8 @@ interface Toast {
 // Toasts have a React root of their own, outside the theme, so they use its CSS variables.
 const STACK: CSSProperties = {
   position: 'fixed',
-  inset: 'calc(var(--tern-sizes-top-bar) + 12px) 12px auto',
+  // Near the foot, as the head holds the banners and the page's title. It clears the Support tab.
+  inset: 'auto 12px calc(68px + env(safe-area-inset-bottom))',
   zIndex: 'var(--tern-z-index-tooltip)',
   display: 'flex',
   flexDirection: 'column',
@@ -68,12 +69,16 @@ region.setAttribute('aria-live', 'polite');
 
 let isMounted = false;
 
+function remove(isGone: (toast: Toast) => boolean): void {
+  toasts.set(toasts.get().filter((toast) => !isGone(toast)));
+}
+
 function show(kind: Toast['kind'], message: string): void {
   const id = ++lastId;
   const others = toasts.get().filter((toast) => toast.message !== message);
 
   toasts.set([...others, { id, kind, message }].slice(-MOST_AT_ONCE));
-  setTimeout(() => toasts.set(toasts.get().filter((toast) => toast.id !== id)), DURATION_MS);
+  setTimeout(() => remove((toast) => toast.id === id), DURATION_MS);
 
   if (isMounted) return;
 
@@ -89,4 +94,6 @@ function show(kind: Toast['kind'], message: string): void {
 export const notify = {
   success: (message: string): void => show('success', message),
   error: (message: string): void => show('error', message),
+  /** Takes back a message that is no longer true. */
+  withdraw: (message: string): void => remove((toast) => toast.message === message),
 };

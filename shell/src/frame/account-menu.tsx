@@ -1,9 +1,15 @@
 import { useUser } from '@tern/shared/api';
 import type { User } from '@tern/shared/contract';
-import { bus, useMediaQuery, useSessionStatus, useStore } from '@tern/shared/runtime';
+import {
+  bus,
+  useMediaQuery,
+  useSessionStatus,
+  useStore,
+  type SessionStatus,
+} from '@tern/shared/runtime';
 import { Box, Button, DROPDOWN_ROW, Dropdown, Flex, Span, chakra } from '@tern/shared/ui';
 import { LogOut, UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
 import { sessionError } from '../session/session';
 import { MenuLinks } from './menu-links';
 import { useProfileEntries } from './menus';
@@ -20,6 +26,21 @@ function Picture({ user }: { user: User | undefined }): ReactElement {
   );
 }
 
+/** Logging in or out removes the control that had the focus, so the one in its place takes it. */
+function useHandedFocus(status: SessionStatus): RefObject<HTMLButtonElement | null> {
+  const button = useRef<HTMLButtonElement>(null);
+  const previous = useRef(status);
+
+  useEffect(() => {
+    const hasSwitched = previous.current !== status && previous.current !== 'checking';
+
+    previous.current = status;
+    if (hasSwitched && document.activeElement === document.body) button.current?.focus();
+  }, [status]);
+
+  return button;
+}
+
 /** The Log in button, or the welcome menu. */
 export function AccountMenu({ currentKey }: { currentKey: string }): ReactElement {
   const status = useSessionStatus();
@@ -27,10 +48,12 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
   const entries = useProfileEntries();
   const isNarrow = useMediaQuery('(max-width: 1023px)');
   const isUnchecked = useStore(sessionError) !== null;
+  const button = useHandedFocus(status);
 
   if (status === 'signed-out') {
     return (
       <Button
+        ref={button}
         h={9}
         ml={{ base: 1, md: 2 }}
         px={{ base: 3, md: 4 }}
@@ -49,6 +72,7 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
 
   return (
     <Dropdown
+      ref={button}
       label={
         <>
           {(isNarrow || user?.picture) && <Picture user={user} />}

@@ -1,8 +1,9 @@
-import { useQueryClient, useSite, useStore } from '@tern/shared/runtime';
+import { bus, useQueryClient, useSite, useStore } from '@tern/shared/runtime';
 import { Flex, Span, chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import { FlaskConical, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isUnreachable } from '../offline/keep-local-tables';
+import { sessionEnding } from '../session/ending';
 
 const STRIP: HTMLChakraProps<'div'> = {
   alignItems: 'center',
@@ -14,6 +15,22 @@ const STRIP: HTMLChakraProps<'div'> = {
   borderBottom: 'divider',
   css: { '& svg': { flexShrink: 0 }, '--focus-color': 'var(--tern-colors-primary)' },
 };
+
+const StripButton = chakra(
+  'button',
+  {
+    base: {
+      flexShrink: 0,
+      px: 2,
+      py: 1,
+      color: 'primary',
+      fontWeight: 700,
+      textDecoration: 'underline',
+      cursor: 'pointer',
+    },
+  },
+  { defaultProps: { type: 'button' } },
+);
 
 export function DemoBanner(): ReactElement | null {
   if (useSite().mode !== 'demo') return null;
@@ -39,18 +56,37 @@ export function OfflineNotice(): ReactElement | null {
       <span>
         <b>Offline.</b> Readings are the last received.
       </span>
-      <chakra.button
-        type="button"
-        px={2}
-        py={1}
-        color="primary"
-        fontWeight={700}
-        textDecoration="underline"
-        cursor="pointer"
-        onClick={() => void client.refetchQueries({ type: 'active' })}
-      >
+      <StripButton onClick={() => void client.refetchQueries({ type: 'active' })}>
         Reconnect
-      </chakra.button>
+      </StripButton>
+    </Flex>
+  );
+}
+
+export function SessionEndedNotice(): ReactElement | null {
+  const ending = useStore(sessionEnding);
+  if (!ending) return null;
+
+  const dismiss = (): void => {
+    sessionEnding.set(null);
+    document.querySelector('main')?.focus({ preventScroll: true });
+  };
+
+  return (
+    <Flex {...STRIP} bg="tint" textStyle="small">
+      <span role="alert">
+        <b>Your session has ended.</b> {ending.hasLostChange && 'Your last change was not saved.'}
+      </span>
+      <StripButton
+        minH="touch"
+        aria-haspopup="dialog"
+        onClick={() => bus.emit('sign-in:request', {})}
+      >
+        Log in again
+      </StripButton>
+      <StripButton minH="touch" onClick={dismiss}>
+        Dismiss
+      </StripButton>
     </Flex>
   );
 }

@@ -1,3 +1,4 @@
+import { loseSession } from './ending';
 import { heldToken, keepToken, type Token } from './token';
 
 let renewing: Promise<void> | undefined;
@@ -10,7 +11,8 @@ async function replace(old: Token): Promise<void> {
   if (!isStillHeld()) return;
 
   // A call that one person began must never go out in another's name.
-  keepToken(fresh?.subject === old.subject ? fresh : null);
+  if (fresh?.subject === old.subject) keepToken(fresh);
+  else loseSession();
 }
 
 /** One renewal at a time, in all tabs: a provider may accept each refresh token only once. */

@@ -1,4 +1,6 @@
 import {
+  bus,
+  callApi,
   createQueryClient,
   getJson,
   privateQuery,
@@ -6,6 +8,7 @@ import {
   sessionStatus,
 } from '@tern/shared/runtime';
 import { waitFor } from '@testing-library/react';
+import { sessionEnding } from './ending';
 import { fetchToken } from './oidc';
 import { startSession } from './session';
 import { heldToken, keepToken } from './token';
@@ -68,6 +71,22 @@ test.each([
   expect(await getJson('a')).toEqual({ sent: 'visitor' });
   expect(provider).toHaveBeenCalledTimes(1);
   expect(sessionStatus.get()).toBe('signed-out');
+  expect(sessionEnding.get()).toEqual({ hasLostChange: false });
+});
+
+test.each([
+  ['is refused', Infinity],
+  ['has run out', 0],
+])('a change is reported lost when its token %s and cannot be renewed', async (_case, renew_at) => {
+  keepToken({ ...token('first'), renew_at });
+  provider.mockResolvedValue(null);
+  jest.mocked(fetch).mockResolvedValue({ ok: false, status: 401, json: async () => ({}) });
+
+  await expect(callApi('PATCH', 'a')).rejects.toThrow();
+  expect(sessionEnding.get()).toEqual({ hasLostChange: true });
+
+  bus.emit('sign-out:request', {});
+  expect(sessionEnding.get()).toBeNull();
 });
 
 test('while the provider is down, public reads work and the session stays', async () => {

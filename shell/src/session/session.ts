@@ -11,6 +11,7 @@ import {
   type Query,
   type QueryClient,
 } from '@tern/shared/runtime';
+import { sessionEnding } from './ending';
 import { renewToken } from './renewal';
 import { finishSignOut, signOut } from './sign-out';
 import { followOtherTabs, heldToken, keepToken, type Token } from './token';
@@ -43,6 +44,7 @@ export function startSession(client: QueryClient): Session {
 
     client.setQueryData(queryKey, user);
     sessionError.set(null);
+    sessionEnding.set(null);
     sessionStatus.set('signed-in');
 
     // What the page shows stays until its new replies come.
@@ -117,7 +119,10 @@ export function startSession(client: QueryClient): Session {
   });
   addEventListener('online', () => void check());
   addEventListener('online', finishSignOut);
-  bus.on('sign-out:request', () => void signOut());
+  bus.on('sign-out:request', () => {
+    sessionEnding.set(null);
+    void signOut();
+  });
 
   finishSignOut();
   followOtherTabs();

@@ -1,6 +1,7 @@
 import { sessionStatus, type TokenSource } from '@tern/shared/runtime';
+import { loseSession, noteLostChange } from './ending';
 import { renewToken } from './renewal';
-import { heldToken, keepToken, type Token } from './token';
+import { heldToken, type Token } from './token';
 
 /** On a weak signal, the first view of public readings does not wait longer for a renewal. */
 const FIRST_VIEW_WAIT_MS = 1500;
@@ -35,7 +36,9 @@ export function createTokenSource(onSkipped: () => void): TokenSource {
       if (heldToken.get()?.access_token !== refused) return;
 
       console.warn('Signature verification failed, so the session has ended');
-      keepToken(null);
+      loseSession();
     },
+
+    onChangeRefused: noteLostChange,
   };
 }

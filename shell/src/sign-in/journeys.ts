@@ -4,7 +4,7 @@ import type { Token } from '../session/token';
 import { postAuth } from './auth-calls';
 
 const REFUSALS: Record<string, string> = {
-  access_denied: 'The sign-in was cancelled, or the provider refused it.',
+  access_denied: 'The sign-in was canceled, or the provider refused it.',
   email_not_verified: 'That provider has not verified your email address. Verify it there first.',
   email_is_missing: 'That provider did not give an email address for you.',
   email_not_found: 'That provider did not give an email address for you.',

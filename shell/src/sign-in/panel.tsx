@@ -1,5 +1,5 @@
 import { signInOptionsQuery } from '@tern/shared/api';
-import { useBrand, useQuery } from '@tern/shared/runtime';
+import { useBrand, useQuery, useSwitch } from '@tern/shared/runtime';
 import { ErrorState, Loading, Notice, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { useSession } from '../session/context';
@@ -40,6 +40,7 @@ function StepForm({ step, ...props }: StepProps & { step: Step }): ReactElement 
 export function SignInPanel({ step, goTo, request }: SignInPanelProps): ReactElement {
   const { data: options, error, refetch } = useQuery(signInOptionsQuery());
   const { name } = useBrand();
+  const hasFavorites = useSwitch('favorites');
   const session = useSession();
 
   if (!options) {
@@ -66,10 +67,11 @@ export function SignInPanel({ step, goTo, request }: SignInPanelProps): ReactEle
     <Stack gap={5}>
       {isFirstStep && (
         <Text color="muted" textStyle="small">
-          A free {name} account keeps your favorites and preferences on all your devices.
+          A free {name} account keeps your {hasFavorites && 'favorites and '}preferences on all your
+          devices.
         </Text>
       )}
-      {isFirstStep && request?.error && <Notice role="alert">{request.error}</Notice>}
+      {isFirstStep && request?.error && <Notice>{request.error}</Notice>}
 
       {issuer ? (
         <ProviderButton provider="outside" name={new URL(issuer).hostname} action={action} />

@@ -5,6 +5,7 @@ import {
   sessionStatus,
   type BusEvents,
 } from '@tern/shared/runtime';
+import { notify } from '@tern/shared/ui';
 import { takeFinishedJourney } from '../session/journey';
 import type { Session } from '../session/session';
 
@@ -39,7 +40,10 @@ async function finishJourney(session: Session): Promise<void> {
   } catch (error) {
     if (sessionStatus.get() === 'signed-in') return;
 
-    signInRequest.set({ ...request, error: (error as Error).message });
+    const { message } = error as Error;
+
+    notify.error(message);
+    signInRequest.set({ ...request, error: message });
     sessionStatus.set('signed-out');
   }
 }

@@ -16,9 +16,21 @@ export interface TextFieldProps extends Omit<HTMLChakraProps<'input'>, 'value' |
   ref?: Ref<HTMLInputElement>;
 }
 
-export function FormError({ children }: { children: ReactNode }): ReactElement {
+export interface FormErrorProps {
+  /** Not read out as it appears, because a notification says the same. */
+  isQuiet?: boolean;
+  children: ReactNode;
+}
+
+export function FormError({ isQuiet, children }: FormErrorProps): ReactElement {
   return (
-    <Text role="alert" color="fail" textStyle="caption" fontWeight={600} overflowWrap="anywhere">
+    <Text
+      role={isQuiet ? undefined : 'alert'}
+      color="fail"
+      textStyle="caption"
+      fontWeight={600}
+      overflowWrap="anywhere"
+    >
       {children}
     </Text>
   );

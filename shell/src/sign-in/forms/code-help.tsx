@@ -5,6 +5,7 @@ import { FormError } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
 import { TextButton } from './form';
 import { useAttempt } from './use-attempt';
+import type { FormState } from './use-form';
 
 /** Nobody should wait for mail that this site cannot send. */
 export function OutboxNotice({ options }: { options: SignInOptions }): ReactElement | null {
@@ -24,12 +25,21 @@ export function OutboxNotice({ options }: { options: SignInOptions }): ReactElem
   );
 }
 
-export function ResendCode({ resend }: { resend: () => Promise<void> }): ReactElement {
+export interface ResendCodeProps {
+  form: FormState;
+  resend: () => Promise<void>;
+}
+
+export function ResendCode({ form, resend }: ResendCodeProps): ReactElement {
   const { run, isBusy, error } = useAttempt();
   const [wasAsked, setAsked] = useState(false);
 
+  // The next code that is entered is newer news.
+  if (wasAsked && form.isBusy) setAsked(false);
+
   const ask = (): void => {
     setAsked(true);
+    form.forgetError();
     run(resend);
   };
 
@@ -41,7 +51,7 @@ export function ResendCode({ resend }: { resend: () => Promise<void> }): ReactEl
       <Span role="status" textStyle="caption" color="muted">
         {wasAsked && !isBusy && !error && 'A new code is on its way.'}
       </Span>
-      {error && <FormError>{error}</FormError>}
+      {error && <FormError isQuiet>{error}</FormError>}
     </Flex>
   );
 }

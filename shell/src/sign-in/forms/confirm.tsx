@@ -7,13 +7,15 @@ import type { StepProps } from '../steps';
 import { OutboxNotice, ResendCode } from './code-help';
 import { Form, TextButton } from './form';
 import { CODE } from './rules';
+import { useCodeTries } from './use-code-tries';
 import { useForm } from './use-form';
 
 export function ConfirmForm(props: StepProps & { pending: PendingSignUp }): ReactElement {
   const { options, goTo, enter, pending } = props;
   const { sign_up_id, email } = pending;
+  const tries = useCodeTries();
   const form = useForm({ code: CODE }, ({ code }) =>
-    enter('sign-up/confirm', { sign_up_id, code }),
+    enter('sign-up/confirm', { sign_up_id, code }).catch(tries.explain),
   );
 
   return (
@@ -27,7 +29,10 @@ export function ConfirmForm(props: StepProps & { pending: PendingSignUp }): Reac
       </Text>
       <OutboxNotice options={options} />
       <CodeField {...form.field('code')} />
-      <ResendCode resend={() => postAuth('sign-up/resend', { sign_up_id })} />
+      <ResendCode
+        form={form}
+        resend={() => postAuth('sign-up/resend', { sign_up_id }).then(tries.startOver)}
+      />
     </Form>
   );
 }

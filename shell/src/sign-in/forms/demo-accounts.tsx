@@ -33,7 +33,7 @@ export function DemoAccounts({ accounts, enter }: DemoAccountsProps): ReactEleme
           </Button>
         ))}
       </Flex>
-      {error && <FormError>{error}</FormError>}
+      {error && <FormError isQuiet>{error}</FormError>}
     </Stack>
   );
 }

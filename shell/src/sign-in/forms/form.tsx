@@ -41,7 +41,7 @@ export function Form({ form, submitLabel, footer, children }: FormProps): ReactE
   return (
     <chakra.form ref={element} noValidate onSubmit={onSubmit} display="grid" gap={4}>
       {children}
-      {error && <FormError>{error}</FormError>}
+      {error && <FormError isQuiet>{error}</FormError>}
       <Button type="submit" variant="primary" h="touch" aria-disabled={isBusy}>
         {submitLabel}
       </Button>

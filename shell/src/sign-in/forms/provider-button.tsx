@@ -26,7 +26,7 @@ export function ProviderButton({ provider, name, action }: ProviderButtonProps):
       >
         <KeyRound size={16} /> <Span truncate>Continue with {name}</Span>
       </Button>
-      {error && <FormError>{error}</FormError>}
+      {error && <FormError isQuiet>{error}</FormError>}
     </Stack>
   );
 }

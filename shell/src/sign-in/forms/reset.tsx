@@ -1,5 +1,5 @@
 import { PASSWORD_HINT } from '@tern/shared/domain';
-import { Text } from '@tern/shared/ui';
+import { Text, notify } from '@tern/shared/ui';
 import { CodeField, PasswordField } from '@tern/shared/ui/form';
 import type { ReactElement } from 'react';
 import { postAuth } from '../auth-calls';
@@ -7,13 +7,18 @@ import type { StepProps } from '../steps';
 import { OutboxNotice, ResendCode } from './code-help';
 import { Form, TextButton } from './form';
 import { CODE, NEW_PASSWORD } from './rules';
+import { useCodeTries } from './use-code-tries';
 import { useForm } from './use-form';
 
 const FIELDS = { code: CODE, password: { ...NEW_PASSWORD, label: 'New Password' } };
 
 export function ResetForm(props: StepProps & { login: string }): ReactElement {
   const { options, goTo, enter, login } = props;
-  const form = useForm(FIELDS, (values) => enter('password/reset', { ...values, login }));
+  const tries = useCodeTries();
+  const form = useForm(FIELDS, async (values) => {
+    await enter('password/reset', { ...values, login }).catch(tries.explain);
+    notify.success('Your password has been reset, and you are logged in.');
+  });
 
   return (
     <Form
@@ -27,7 +32,10 @@ export function ResetForm(props: StepProps & { login: string }): ReactElement {
       </Text>
       <OutboxNotice options={options} />
       <CodeField {...form.field('code')} />
-      <ResendCode resend={() => postAuth('password/forgot', { login })} />
+      <ResendCode
+        form={form}
+        resend={() => postAuth('password/forgot', { login }).then(tries.startOver)}
+      />
       <PasswordField {...form.field('password')} hint={PASSWORD_HINT} autoComplete="new-password" />
     </Form>
   );

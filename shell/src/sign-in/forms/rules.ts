@@ -1,8 +1,27 @@
-import { PASSWORD_HINT, isGoodPassword } from '@tern/shared/domain';
+import {
+  EMAIL_RULE,
+  PASSWORD_HINT,
+  USERNAME_PATTERN,
+  USERNAME_RULE,
+  isGoodPassword,
+} from '@tern/shared/domain';
 import { CODE_LENGTH } from '@tern/shared/ui/form';
 import type { FieldRule } from './use-form';
 
 export const LOGIN: FieldRule = { label: 'Username or Email' };
+
+export const USERNAME: FieldRule = {
+  label: 'Username',
+  check: (name) =>
+    USERNAME_PATTERN.test(name.trim()) ? null : `Username must be ${USERNAME_RULE}`,
+};
+
+/** Only its outline. The server has the last word. */
+export const EMAIL: FieldRule = {
+  label: 'Email',
+  check: (address) =>
+    /^[^\s@]+@[^\s@]+\.\w+$/.test(address.trim()) ? null : `Email ${EMAIL_RULE}`,
+};
 
 export const CODE: FieldRule = {
   label: 'Confirmation Code',

@@ -1,19 +1,19 @@
 import type { PendingSignUp } from '@tern/shared/contract';
-import { PASSWORD_HINT } from '@tern/shared/domain';
+import { PASSWORD_HINT, USERNAME_RULE } from '@tern/shared/domain';
 import { Grid } from '@tern/shared/ui';
 import { PasswordField, TextField } from '@tern/shared/ui/form';
 import type { ReactElement } from 'react';
 import { postAuth } from '../auth-calls';
 import type { StepProps } from '../steps';
 import { Form, TextButton } from './form';
-import { NEW_PASSWORD, VERBATIM } from './rules';
+import { EMAIL, NEW_PASSWORD, USERNAME, VERBATIM } from './rules';
 import { useForm } from './use-form';
 
 const FIELDS = {
   given_name: { label: 'First Name' },
   family_name: { label: 'Last Name' },
-  username: { label: 'Username' },
-  email: { label: 'Email' },
+  username: USERNAME,
+  email: EMAIL,
   password: NEW_PASSWORD,
 };
 
@@ -36,7 +36,12 @@ export function SignUpForm({ goTo }: StepProps): ReactElement {
         <TextField {...form.field('given_name')} autoComplete="given-name" />
         <TextField {...form.field('family_name')} autoComplete="family-name" />
       </Grid>
-      <TextField {...form.field('username')} {...VERBATIM} autoComplete="username" />
+      <TextField
+        {...form.field('username')}
+        {...VERBATIM}
+        hint={`Use ${USERNAME_RULE}.`}
+        autoComplete="username"
+      />
       <TextField {...form.field('email')} {...VERBATIM} type="email" autoComplete="email" />
       <PasswordField {...form.field('password')} hint={PASSWORD_HINT} autoComplete="new-password" />
     </Form>

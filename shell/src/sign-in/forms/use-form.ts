@@ -13,6 +13,7 @@ export interface FormState {
   isBusy: boolean;
   /** A refusal that concerns no one field. */
   error: string | null;
+  forgetError: () => void;
   onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void;
 }
 
@@ -35,7 +36,7 @@ export function useForm<Name extends string>(
     () => Object.fromEntries(names.map((name) => [name, rules[name].initial ?? ''])) as Texts,
   );
   const [faults, setFaults] = useState<Partial<Texts>>({});
-  const { isBusy, error, run } = useAttempt();
+  const { isBusy, error, run, forgetError } = useAttempt();
 
   function faultOf(name: Name): string | null {
     const { label, check } = rules[name];
@@ -61,8 +62,13 @@ export function useForm<Name extends string>(
       if (show(where(faultOf))) return;
 
       await submit(values).catch((cause: Error) => {
-        const [, field, reason] = /^(\w+): ([^;]+)/.exec(cause.message) ?? [];
-        const refused = where((name) => (name === field ? `${rules[name].label} ${reason}` : null));
+        const causes = cause.message.split('; ');
+        const refused = where(
+          (name) =>
+            causes
+              .find((text) => text.startsWith(`${name}: `))
+              ?.replace(`${name}:`, rules[name].label) ?? null,
+        );
 
         if (!show(refused)) throw cause;
       });
@@ -80,5 +86,5 @@ export function useForm<Name extends string>(
     },
   });
 
-  return { values, field, isBusy, error, onSubmit };
+  return { values, field, isBusy, error, forgetError, onSubmit };
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { HOUR_SECONDS, MINUTE_SECONDS } from '@tern/shared/domain';
+import { HOUR_SECONDS, MINUTE_SECONDS, TRIES_FOR_EACH_CODE } from '@tern/shared/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
 import { HttpProblem } from '../../../infra/errors';
@@ -7,7 +7,6 @@ import { countAttempt, countWithin, type Limiter } from '../attempts';
 import { digest } from '../digest';
 
 export const CODE_MINUTES = 10;
-const TRIES_FOR_EACH_CODE = 5;
 /** At the minute's limit alone, a day of guessing would find a code one time in 70. */
 const HOURLY_LIMIT_FACTOR = 3;
 

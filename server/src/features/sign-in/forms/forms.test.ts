@@ -59,7 +59,7 @@ test('an account exists only once its newest code is entered', async () => {
 
 test.each([
   [{ username: 'a@b' }, 'username: must be 3 to 30'],
-  [{ email: 'nobody' }, 'email: must be an email address'],
+  [{ email: 'nobody' }, 'email: must look like name@example.org'],
   [{ password: 'Short-1' }, 'password: Password must be at least 8'],
   [{ password: 'no capitals' }, 'password: Password must be at least 8'],
   [{ given_name: 'Line\nbreak' }, 'given_name: must be 1 to 100'],
