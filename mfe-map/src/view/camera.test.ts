@@ -76,6 +76,10 @@ describe("a brand's lake", () => {
     expect(reach).toBeLessThan(3.1);
   });
 
+  test.each([{ longitude: -83.2 }, { zoom: 12 }])('is not fitted for a bay, at %j', (bay) => {
+    expect(showingLake({ ...camera, ...bay }, 'lake-erie', 1440)).toEqual({ ...camera, ...bay });
+  });
+
   test("keeps the brand's zoom where it fits", () => {
     expect(showingLake(camera, 'lake-erie', 2560)).toEqual(camera);
   });

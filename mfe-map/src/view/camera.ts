@@ -70,9 +70,15 @@ const LAKE_LONGITUDES: Record<GreatLake, [west: number, east: number]> = {
 const SHORE_MARGIN_PX = 70;
 const TILE_PX = 256;
 
-/** Steps back as far as it takes to show both ends of the lake. */
+/** A view further than this from the lake's middle, or closer in, is of a bay or a harbour. */
+const WHOLE_LAKE = { offCentreDegrees: 0.25, zoom: 8.5 + ZOOM_OFFSET };
+
+/** A view of a whole lake steps back as far as it takes to show both of its ends. */
 export function showingLake(camera: Camera, lake: GreatLake, widthPx: number): Camera {
   const [west, east] = LAKE_LONGITUDES[lake];
+  const offCentre = Math.abs(camera.longitude - (west + east) / 2);
+  if (offCentre > WHOLE_LAKE.offCentreDegrees || camera.zoom > WHOLE_LAKE.zoom) return camera;
+
   const reach = Math.max(camera.longitude - west, east - camera.longitude);
   const pxPerDegree = Math.max(1, widthPx / 2 - SHORE_MARGIN_PX) / reach;
   const fitting = Math.max(MIN_ZOOM, Math.log2((pxPerDegree * 360) / TILE_PX));
