@@ -38,6 +38,10 @@ export const columnMapping = z.strictObject({
   standard_name: z.string().max(200).optional().describe('From v1/parameter-configurations'),
   unit: z.string().max(100).optional().describe('A unit id or common spelling'),
   depth: z.number().min(0).max(11_000).optional().describe('Metres, positive down'),
+  overrule: z
+    .boolean()
+    .optional()
+    .describe('The file states a wrong unit, depth or zone for this column, so use the one given'),
   missing: z.array(z.number()).max(20).optional().describe('Numbers that stand for no reading'),
 });
 export type ColumnMapping = z.infer<typeof columnMapping>;

@@ -19,6 +19,12 @@ const ABBREVIATIONS: Record<string, number> = {
   EDT: -4,
   CST: -6,
   CDT: -5,
+  MST: -7,
+  MDT: -6,
+  PST: -8,
+  PDT: -7,
+  CET: 1,
+  CEST: 2,
 };
 
 /** Seconds east of Greenwich, from 'Z', '-05:00', 'UTC-5' or 'EDT'. */
@@ -74,19 +80,45 @@ export function findZone(written: string): Zone | undefined {
   }
 }
 
+export function isUniversal(name: string): boolean {
+  return /^(z|utc?|gmt)$/i.test(name);
+}
+
+/** The same place with its clocks never put forward. */
+export function onStandardTime(zone: Zone): Zone {
+  const byYear = new Map<number, number>();
+
+  return {
+    name: `${zone.name}, on standard time all year`,
+    instants(local) {
+      const year = new Date(local * 1000).getUTCFullYear();
+      const behind = (month: number): number => {
+        const noon = Date.UTC(year, month, 15, 12) / 1000;
+
+        return (zone.instants(noon)[0] ?? noon) - noon;
+      };
+      const lag = byYear.get(year) ?? Math.max(behind(0), behind(6));
+
+      byYear.set(year, lag);
+      return [local + lag];
+    },
+  };
+}
+
 const IN_HEADING =
-  /(?<![a-z])(?:(?:UTC|GMT)(?: ?[-+−] ?\d[\d:]*)?|[EC][SD]T|(?:America|Canada|US)\/\w+|(?:eastern|central)(?:[ _](?:standard|daylight))?|[EC]T)(?![a-z])/i;
+  /(?<![a-z])(?:(?:UTC|GMT)(?: ?[-+−] ?\d[\d:]*)?|[ECMP][SD]T|CES?T|(?:America|Canada|US|Europe)\/\w+|(?:eastern|central)(?:[ _](?:standard|daylight))?|[EC]T)(?![a-z])/i;
 
 /** The zone that a heading states, and the heading without it. */
-export function zoneInHeading(heading: string): { zone?: string; rest: string } {
+export function zoneInHeading(heading: string): { zone?: string; rest: string; before?: string } {
   const text = heading.replace(/(?<=[a-z])(?=UTC|GMT)/, ' ');
   const found = IN_HEADING.exec(text)?.[0];
   if (!found) return { rest: text };
 
   const rest = text.replace(found, ' ').replace(/time zone/i, ' ');
+  const before = text.slice(0, text.indexOf(found));
   const [, region, season] = /^([EC])(?:T|astern|entral)(?:[ _](.)\w+)?$/i.exec(found) ?? [];
 
-  if (!region) return { zone: found, rest };
-  if (season) return { zone: `${region}${season}T`.toUpperCase(), rest };
-  return { zone: /e/i.test(region) ? 'America/New_York' : 'America/Chicago', rest };
+  if (!region) return { zone: found, rest, before };
+  if (season) return { zone: `${region}${season}T`.toUpperCase(), rest, before };
+  return { zone: /e/i.test(region) ? 'America/New_York' : 'America/Chicago', rest, before };
 }

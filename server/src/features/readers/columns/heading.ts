@@ -16,6 +16,9 @@ const DEPTH =
 /** GLEON's convention, in which the number is metres: wtr_1.5, doobs_10. */
 const GLEON_DEPTH = /^(wtr|doobs|dosat)_(\d+(?:\.\d+)?)$/i;
 
+/** As HOBO's loggers write it: (LGR S/N: 123, SEN S/N: 123). */
+const SERIAL_NUMBER = /^((lgr|sen) )?(s\/n|sn|serial( no\.?| number)?)[:# ]+[\w-]+$/i;
+
 /** Words that say how or with what a thing was measured, and do not change what it is. */
 const FILLER =
   /(?<![a-z])(avg|average|mean|smp|wvc|corr|corrected|vector|extracted|measured|observed|surface)(?![a-z])/gi;
@@ -49,7 +52,7 @@ export function parseHeading(name: string): Heading {
       ...inside
         .split(/[,;]/)
         .map((part) => part.trim())
-        .filter(Boolean),
+        .filter((part) => part !== '' && !SERIAL_NUMBER.test(part)),
     );
     return ' ';
   });

@@ -14,3 +14,14 @@ export function mappingFinder(mapping: FileMapping = {}): MappingOf {
 }
 
 export const IGNORED_BY_MAPPING = 'The mapping leaves it out.';
+
+/** A mapping may have been made for an earlier file, so it gives way unless it says otherwise. */
+export function conflictNote(stated: string, given: string, isOverruled?: boolean): string {
+  return isOverruled
+    ? `The file says ${stated}, which is overruled by ${given}.`
+    : `The file says ${stated}, so ${given} is not used. If the file is wrong, map this column with "overrule": true.`;
+}
+
+export function joinNotes(...notes: (string | false | undefined)[]): string | undefined {
+  return notes.filter(Boolean).join(' ') || undefined;
+}

@@ -1,6 +1,7 @@
-import type { ColumnMapping, ColumnReport } from '@tern/shared/contract';
+import type { ColumnReport } from '@tern/shared/contract';
 import { findParameterKind, readUnit } from '../../parameters';
 import { quote } from '../quote';
+import { chooseDepth, type DepthClues } from './depth';
 import {
   nameAndUnit,
   parseHeading,
@@ -8,7 +9,8 @@ import {
   withoutFiller,
   type Heading,
 } from './heading';
-import { canonicalUnitOf, soleUnit, unitId } from './units';
+import { conflictNote, joinNotes } from './mapping';
+import { canonicalUnitOf, isKnownUnit, soleUnit, unitId } from './units';
 import {
   findNdbcCode,
   findStandardName,
@@ -25,8 +27,10 @@ export interface Measure {
   standardName: string;
   unit: string;
   isSubmerged: boolean;
-  /** From the name or the mapping. It outranks a column of depths. */
+  /** From the header or the mapping. It outranks a column of depths. */
   depthMeters?: number;
+  /** The mapping's, for rows that leave the column of depths empty. */
+  spareDepthMeters?: number;
   missing: number[];
   report: ColumnReport;
 }
@@ -36,13 +40,15 @@ export interface Setting {
   hasWater: boolean;
   hasWeather: boolean;
   hasAirTemperature: boolean;
+  hasWaterTemperature: boolean;
 }
 
-export interface Clues {
+export interface Clues extends DepthClues {
   name: string;
   /** From a row or column of units. */
   unit?: string;
-  mapping?: ColumnMapping;
+  /** The format's own numbers for no reading. */
+  missing?: number[];
   setting?: Setting;
   /** Among the first values. */
   largest?: number;
@@ -70,7 +76,9 @@ function byMedium(key: string, { name, setting }: Clues, heading: Heading): Part
   }
 
   const isBesideAir = heading.depthMeters !== undefined && setting?.hasAirTemperature;
-  const isWet = isBesideAir || (setting?.hasWater && !setting.hasWeather);
+  // Beside a column that is named as the water's, a bare one may well be the instrument's own.
+  const isSecond = setting?.hasWaterTemperature && heading.depthMeters === undefined;
+  const isWet = isBesideAir || (setting?.hasWater && !setting.hasWeather && !isSecond);
 
   return inWater === WATER_TEMPERATURE && isWet
     ? { candidates: [inWater], note: note('water') }
@@ -98,6 +106,16 @@ function findByWords(words: string, clues: Clues, heading: Heading): Named | und
     }
   }
   return undefined;
+}
+
+/** A logger's highest wind speed in each interval, as in WS_ms_Max. */
+function findGust(clues: Clues, heading: Heading): Named | undefined {
+  const words = heading.words.replace(/_max$/i, '');
+  const named = words === heading.words ? undefined : findNamed(clues, { ...heading, words });
+
+  return named?.candidates[0] === 'wind_speed'
+    ? { ...named, candidates: ['wind_speed_of_gust'] }
+    : undefined;
 }
 
 /** A bracket holds the unit or more of the name, so 'Wind speed (max) (kt)' is not the wind speed. */
@@ -153,14 +171,12 @@ function unnamed(clues: Clues, { words }: Heading): ColumnReport {
   return leftOut(clues, 'standard_name', reason);
 }
 
-function chooseUnit(
-  named: Named,
-  clues: Clues,
-): { standardName: string; unit: string; note?: string } | ColumnReport {
+type Chosen = { standardName: string; unit: string; note?: string } | ColumnReport;
+
+function unitAmong(spellings: string[], named: Named, clues: Clues): Chosen {
   const { candidates, key } = named;
   const [first = ''] = candidates;
-  const given = clues.mapping?.unit;
-  const stated = (given ? [given] : [...named.units, clues.unit ?? '']).filter(
+  const stated = spellings.filter(
     (unit) => !NO_UNIT.test(unit) && !(unit === '1' && candidates.length > 1),
   );
   const [spelling] = stated;
@@ -198,6 +214,40 @@ function chooseUnit(
   return { standardName, unit };
 }
 
+/** A mapping's unit stands where the file has none that is known, or has that one among two. */
+function chooseUnit(named: Named, clues: Clues): Chosen {
+  const { unit: given, overrule } = clues.mapping ?? {};
+  const spellings = [...named.units, clues.unit ?? ''];
+  if (!given) return unitAmong(spellings, named, clues);
+
+  const wanted = unitAmong([given], named, clues);
+  if ('role' in wanted) {
+    // In a long table, one unit for the column of values cannot fit every parameter.
+    const own = clues.unit ? unitAmong(spellings, named, clues) : wanted;
+
+    return 'role' in own ? wanted : own;
+  }
+
+  const canonical = canonicalUnitOf(wanted.standardName);
+  const stated = spellings.filter(
+    (one) => !NO_UNIT.test(one) && /[^\d.e-]/.test(one) && isKnownUnit(one),
+  );
+  if (stated.length === 0 || stated.some((one) => unitId(one, canonical) === wanted.unit))
+    return wanted;
+
+  const says = stated.map((one) => quote(one)).join(' and ');
+  const note = conflictNote(says, `the mapping's ${quote(given)}`, overrule);
+  if (overrule) return { ...wanted, note };
+
+  const own = unitAmong(stated, named, clues);
+  // The C of 'Probe C' may be no unit at all.
+  const isLetter = clues.mapping?.standard_name && /[ _][a-z]$/i.test(clues.name) && !clues.unit;
+
+  return 'role' in own || isLetter
+    ? leftOut(clues, 'unit', note, wanted.standardName)
+    : { ...own, note };
+}
+
 function doubtAbout(standardName: string, { key }: Named, clues: Clues): string | undefined {
   const isUnsaid = standardName === SEA_LEVEL_PRESSURE && !/sea|sl|^pres$/i.test(key);
 
@@ -213,7 +263,7 @@ export function findMeasure(clues: Clues): Measure | ColumnReport {
   const wanted = mapping.standard_name;
   const named = wanted
     ? mapped(findStandardName(wanted) ?? wanted, heading)
-    : findNamed(clues, heading);
+    : (findNamed(clues, heading) ?? findGust(clues, heading));
 
   if (!named) return unnamed(clues, heading);
   if (wanted && !findStandardName(wanted)) {
@@ -229,16 +279,23 @@ export function findMeasure(clues: Clues): Measure | ColumnReport {
 
   const { standardName, unit } = chosen;
   const isSubmerged = findParameterKind(standardName)?.submerged ?? false;
-  const depthMeters = isSubmerged ? (mapping.depth ?? heading.depthMeters) : undefined;
+  const depth = isSubmerged ? chooseDepth(heading.depthMeters, clues) : {};
+  if (depth.doubt) return leftOut(clues, 'depth', depth.doubt, standardName);
+
+  const { depthMeters, spareDepthMeters } = depth;
   const ndbcMissing = findNdbcCode(named.key)?.missing;
-  const notes = [named.note, chosen.note, doubtAbout(standardName, named, clues)];
 
   return {
     standardName,
     unit,
     isSubmerged,
     depthMeters,
-    missing: [...(mapping.missing ?? []), ...(ndbcMissing ? [ndbcMissing] : [])],
+    spareDepthMeters,
+    missing: [
+      ...(clues.missing ?? []),
+      ...(mapping.missing ?? []),
+      ...(ndbcMissing ? [ndbcMissing] : []),
+    ],
     report: {
       name,
       role: 'value',
@@ -246,7 +303,7 @@ export function findMeasure(clues: Clues): Measure | ColumnReport {
       unit,
       depth: depthMeters,
       values: 0,
-      note: notes.filter(Boolean).join(' ') || undefined,
+      note: joinNotes(named.note, chosen.note, depth.note, doubtAbout(standardName, named, clues)),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { findParameterKind, readUnit } from '../../parameters';
+import { findParameterKind, PARAMETER_CONFIGURATIONS, readUnit } from '../../parameters';
 import { squash } from './vocabulary';
 
 /** Column names cannot hold a slash, so they run the unit together: WS_ms, DO_mgL. */
@@ -35,6 +35,13 @@ export function unitId(spelling: string, canonicalId: string): string | undefine
 
 export function canonicalUnitOf(standardName: string): string {
   return findParameterKind(standardName)?.configuration.canonical_unit_id ?? 'boolean';
+}
+
+const CANONICAL_UNITS = [...new Set(PARAMETER_CONFIGURATIONS.map((one) => one.canonical_unit_id))];
+
+/** Whether it is a unit of any parameter at all. */
+export function isKnownUnit(spelling: string): boolean {
+  return CANONICAL_UNITS.some((canonical) => unitId(spelling, canonical));
 }
 
 /** Metres in one of that unit. */

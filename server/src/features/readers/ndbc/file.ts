@@ -1,6 +1,7 @@
 import type { ColumnReport, ColumnRole } from '@tern/shared/contract';
 import { errorMessage } from '../../../infra/errors';
 import type { Batches, Occasion } from '../batches';
+import { depthConflict, ROW_DEPTHS } from '../columns/depth';
 import { IGNORED_BY_MAPPING, mappingFinder, type MappingOf } from '../columns/mapping';
 import type { Measure } from '../columns/measure';
 import { unreadable } from '../refusal';
@@ -54,7 +55,9 @@ function describe(name: string, header: Header, mappingOf: MappingOf): ColumnRep
   if (!measure) return { name, role: 'ignore', reason: 'It holds words, not readings.' };
   if (mapping?.role === 'ignore') return { name, role: 'ignore', reason: IGNORED_BY_MAPPING };
 
-  const depth = submerged ? (mapping?.depth ?? (hasDepths ? undefined : 0)) : undefined;
+  const isContested = submerged && hasDepths && mapping?.depth !== undefined;
+  const given = isContested && !mapping.overrule ? undefined : mapping?.depth;
+  const depth = submerged ? (given ?? (hasDepths ? undefined : 0)) : undefined;
 
   return {
     name,
@@ -63,6 +66,7 @@ function describe(name: string, header: Header, mappingOf: MappingOf): ColumnRep
     unit: measure.unit,
     depth,
     values: 0,
+    note: isContested ? depthConflict(ROW_DEPTHS, mapping) : undefined,
   };
 }
 

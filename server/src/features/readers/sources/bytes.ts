@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { FileRefusal, unreadable } from '../refusal';
 
@@ -46,14 +47,14 @@ export function checkUnpackedSize(bytes: number, packedBytes: number, maxBytes: 
 }
 
 export async function* gunzipped(stored: Stored, maxBytes: number): AsyncGenerator<Buffer> {
-  const packedBytes = await sizeOf(stored);
+  const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
   // Errors reach the loop below through the last stream.
-  const stream = pipeline(openBytes(stored), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  const stream = pipeline(openBytes(stored), gunzip, () => {});
   let bytes = 0;
 
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      checkUnpackedSize((bytes += chunk.length), packedBytes, maxBytes);
+      checkUnpackedSize((bytes += chunk.length), gunzip.bytesWritten, maxBytes);
       yield chunk;
     }
   } catch (error) {
@@ -62,4 +63,12 @@ export async function* gunzipped(stored: Stored, maxBytes: number): AsyncGenerat
     if (!code?.startsWith('Z_')) throw error;
     throw unreadable(`The gzip file is ${code === 'Z_BUF_ERROR' ? 'cut short' : 'damaged'}.`);
   }
+}
+
+/**
+ * Unpacking is far quicker than reading rows, so a file that holds too much is refused before any
+ * is read. Its trailer cannot tell: that counts only the last member, and is noise in a cut file.
+ */
+export async function checkGzip(stored: Stored, maxBytes: number): Promise<void> {
+  await finished(Readable.from(gunzipped(stored, maxBytes)).resume());
 }

@@ -1,3 +1,4 @@
+import { parseStamp } from '../cells/stamps';
 import { isNdbcHeader } from '../ndbc/header';
 import { unreadable } from '../refusal';
 import { firstOf, isFilled, MAX_COLUMNS, MAX_ROW_CHARACTERS, type Row, type Table } from './table';
@@ -91,6 +92,27 @@ function findDelimiter(lines: string[]): string {
   return best === 0 ? SPACES : (DELIMITERS[scores.findIndex((one) => one >= best * 0.6)] ?? ',');
 }
 
+/** Which line inside a quoted cell, counted from its first, is laid out like a row of readings. */
+function swallowedRow(text: string, delimiter: string, width: number): number | undefined {
+  const [first = [], ...others] = text
+    .split('\n')
+    .map((line) => line.replaceAll('"', '').split(delimiter, MAX_COLUMNS));
+  const weightOf = (cell = ''): number =>
+    parseStamp(cell.trim())?.date === undefined ? Number(/^ *-?\d[\d.,]* *$/.test(cell)) : 2;
+  const weights = first.map((cell) => weightOf(cell));
+  // A date in the same place as in the first line is enough, and so are two numbers.
+  const at = others.findIndex(
+    (cells) =>
+      cells.length >= Math.max(2, Math.min(width, first.length)) &&
+      weights.reduce(
+        (sum, own, index) => sum + (own && own === weightOf(cells[index]) ? own : 0),
+        0,
+      ) >= 2,
+  );
+
+  return at < 0 ? undefined : at + 1;
+}
+
 async function* readRows(texts: AsyncIterable<string>, delimiter: string): AsyncGenerator<Row[]> {
   let number = 0;
   let unclosed: { line: number; text: string } | undefined;
@@ -106,6 +128,13 @@ async function* readRows(texts: AsyncIterable<string>, delimiter: string): Async
       const text = unclosed ? `${unclosed.text}\n${own}` : own;
       const cells = unclosed && !own.includes('"') ? undefined : splitCells(text, delimiter);
 
+      const swallowed = unclosed && cells && swallowedRow(text, delimiter, cells.length);
+
+      if (swallowed) {
+        throw unreadable(
+          `A quotation mark in line ${line} is not closed until line ${number}, and hides the row in line ${line + swallowed}. Close it or remove it.`,
+        );
+      }
       unclosed = cells ? undefined : { line, text };
       if (unclosed && (number - line > 200 || text.length > MAX_ROW_CHARACTERS)) {
         throw unreadable(`A quotation mark in line ${line} is never closed.`);
@@ -128,6 +157,7 @@ export async function openDelimited(open: () => AsyncIterable<string>): Promise<
 
   return {
     format: lines.some((line) => /^"?TOA5\b/i.test(line)) ? 'toa5' : 'csv',
+    delimiter,
     rows: () => readRows(open(), delimiter),
   };
 }

@@ -2,6 +2,7 @@ import { quote } from '../quote';
 import { unreadable } from '../refusal';
 import type { FileInput } from '../types';
 import {
+  checkGzip,
   checkUnpackedSize,
   firstChunk,
   gunzipped,
@@ -73,6 +74,9 @@ export async function withTables<Result>(
   checkUnpackedSize(size, size, maxBytes);
 
   const isGzip = (await firstChunk(openBytes(stored))).toString('hex', 0, 2) === '1f8b';
+
+  if (isGzip) await checkGzip(stored, maxBytes);
+
   const open = (): AsyncIterable<Buffer> =>
     isGzip ? gunzipped(stored, maxBytes) : openBytes(stored);
   const start = (await firstChunk(open())).toString('latin1', 0, 8);

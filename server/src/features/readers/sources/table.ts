@@ -14,6 +14,8 @@ export interface Row {
 export interface Table {
   format: FileFormat;
   sheet?: string;
+  /** What stands between the cells of a text file. */
+  delimiter?: string;
   /** The rows that hold anything, a few hundred at a time. */
   rows(): AsyncIterable<Row[]>;
 }

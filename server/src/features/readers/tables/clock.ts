@@ -2,7 +2,8 @@ import type { DateOrder, FileNeed } from '@tern/shared/contract';
 import { DAY_SECONDS, toIsoTime } from '@tern/shared/domain';
 import { noonOf, type WrittenDate } from '../cells/dates';
 import type { Stamp } from '../cells/stamps';
-import { findZone, type Zone } from '../cells/zones';
+import { findZone, isUniversal, onStandardTime, type Zone } from '../cells/zones';
+import { conflictNote, joinNotes } from '../columns/mapping';
 import { quote } from '../quote';
 import { ambiguous } from '../refusal';
 import type { Row } from '../sources/table';
@@ -46,11 +47,36 @@ function omitsMidnight(stamps: Stamp[]): boolean {
   );
 }
 
+/** The file's own zone outranks the given one, which may have been meant for an earlier file. */
+function chooseZone(columns: TimeColumns, given: Zone | undefined): { zone?: Zone; note?: string } {
+  const { mention, isLocal, isStandard, used } = columns;
+  const stated = columns.zone ? findZone(columns.zone) : undefined;
+  const isOverruled = used.some(({ mapping }) => mapping?.overrule);
+  const note =
+    stated && given && stated.name !== given.name
+      ? conflictNote(stated.name, `timeZone ${given.name}`, isOverruled)
+      : undefined;
+
+  if (given && isOverruled) return { zone: given, note };
+  if (!stated && (isLocal || isStandard) && isUniversal(given?.name ?? '')) return {};
+
+  const zone = stated ?? given;
+
+  return {
+    zone: zone && isStandard ? onStandardTime(zone) : zone,
+    note:
+      stated || !mention
+        ? note
+        : `Check this against line ${mention.line}, which names ${mention.zone}.`,
+  };
+}
+
 /** Turns what a row says of its time into an instant. */
 export class Clock {
   order?: DateOrder;
   readonly needs: FileNeed[] = [];
   private readonly zone?: Zone;
+  private readonly zoneNote?: string;
   private readonly zonesOfRows = new Map<string, Zone | undefined>();
   private readonly isBareMidnight: boolean;
   private usedZone = false;
@@ -65,10 +91,10 @@ export class Clock {
       .map(({ cells }) => columns.read(cells))
       .filter((one): one is Stamp => !(one instanceof Fault));
     const given = timeZone ? findZone(timeZone) : undefined;
-    const stated = columns.zone ? findZone(columns.zone) : undefined;
+    const { zone, note } = chooseZone(columns, given);
 
-    // People write EST all year round, so that alone gives way to the option.
-    this.zone = /^[EC][SD]T$/i.test(stated?.name ?? '') ? (given ?? stated) : (stated ?? given);
+    this.zone = zone;
+    this.zoneNote = note;
     this.isBareMidnight = columns.used.length === 1 && !isSamples && omitsMidnight(stamps);
 
     if (timeZone && !given)
@@ -78,17 +104,21 @@ export class Clock {
       !zoneColumn &&
       stamps.some((one) => one.clock !== undefined && one.offset === undefined)
     ) {
-      this.needs.push(needZone('The file does not say what zone its times are in.'));
+      this.needs.push(
+        needZone(
+          given
+            ? `The file's times are local, and so not in ${given.name}.`
+            : 'The file does not say what zone its times are in.',
+        ),
+      );
     }
   }
 
   get note(): string | undefined {
-    const notes = [
-      this.usedZone && `In ${this.zone?.name}.`,
+    return joinNotes(
+      this.usedZone && joinNotes(`In ${this.zone?.name}.`, this.zoneNote),
       this.order && `Dates are ${orderInWords(this.order)}.`,
-    ];
-
-    return notes.filter(Boolean).join(' ') || undefined;
+    );
   }
 
   read(row: Row): RowTime | Fault {

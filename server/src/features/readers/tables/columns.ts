@@ -1,11 +1,15 @@
 import type { ColumnMapping, ColumnReport, ColumnRole } from '@tern/shared/contract';
 import { isMissing } from '../cells/numbers';
 import { parseStamp } from '../cells/stamps';
+import type { StatedDepth } from '../columns/depth';
 import { roleOf } from '../columns/heading';
-import { IGNORED_BY_MAPPING, type MappingOf } from '../columns/mapping';
+import { conflictNote, IGNORED_BY_MAPPING, joinNotes, type MappingOf } from '../columns/mapping';
+import { metersIn } from '../columns/units';
 import { squash, type Marker } from '../columns/vocabulary';
-import { isFilled, type Cell } from '../sources/table';
+import { quote } from '../quote';
+import { isFilled, type Cell, type Table } from '../sources/table';
 import type { Header } from './header';
+import { findStatedDepths, isDepthText } from './stated-depths';
 
 export interface Column {
   index: number;
@@ -16,6 +20,11 @@ export interface Column {
   /** Its cell in the row of units. */
   unitCell: string;
   mapping?: ColumnMapping;
+  statedDepth?: StatedDepth;
+  /** The format's own numbers for no reading. */
+  missing?: number[];
+  /** For its report, whatever role it ends up in. */
+  note?: string;
   /** Its first cells that hold anything. */
   sample: Cell[];
   report: ColumnReport;
@@ -23,18 +32,35 @@ export interface Column {
 
 const FLAG = /[ _](flags?|qc|qc_\w+|qartod|quality)$|^(flags?|qc|qartod)$/i;
 const STATISTIC = /^(max|min|std|tmx|tmn|hst)$/i;
+/** What a Campbell logger stores for a value beyond its range. */
+const OVER_RANGE = [7999];
 
 export function leaveOut(column: Column, reason: string): void {
   column.role = 'ignore';
   column.report = { name: column.name, role: 'ignore', reason };
 }
 
+function unitOfDepths(
+  stated: string | undefined,
+  mapping: ColumnMapping = {},
+): Pick<Column, 'unit' | 'note'> {
+  const { unit: given, overrule } = mapping;
+  const isKnown = stated && (metersIn(stated) !== undefined || /^(dbar|decibars?)$/i.test(stated));
+
+  if (!given || !isKnown || metersIn(given) === metersIn(stated)) return { unit: given ?? stated };
+  return {
+    unit: overrule ? given : stated,
+    note: conflictNote(quote(stated), `the mapping's ${quote(given)}`, overrule),
+  };
+}
+
 function toColumn(header: Header, index: number, name: string, mappingOf: MappingOf): Column {
   const heading = String(header.names.cells[index] ?? '');
   const mapping = mappingOf(name);
-  const unitCell = String(header.units?.cells[index] ?? '').replace(/^[([](.*)[)\]]$/, '$1');
+  const below = String(header.units?.cells[index] ?? '').replace(/^[([](.*)[)\]]$/, '$1');
+  const unitCell = isDepthText(below) ? '' : below;
   const named = roleOf(heading);
-  const unit = mapping?.unit ?? named.unit ?? (unitCell || undefined);
+  const stated = named.unit ?? (unitCell || undefined);
   // A glider gives its depth as the pressure of the water.
   const isPressure = /^(seawater|water|ctd)?pres(sure)?(dbar|decibars?)$/.test(
     squash(heading + unitCell),
@@ -49,7 +75,9 @@ function toColumn(header: Header, index: number, name: string, mappingOf: Mappin
     index,
     name,
     role,
-    unit: isPressure ? 'dbar' : unit,
+    unit: mapping?.unit ?? stated,
+    ...((role === 'depth' || role === 'height') &&
+      unitOfDepths(isPressure ? 'dbar' : stated, mapping)),
     unitCell,
     mapping,
     sample,
@@ -96,7 +124,11 @@ function findTimeByContent(columns: Column[]): void {
 }
 
 /** Each column that has a name or a value, with the role that its name or the mapping gives it. */
-export function listColumns(header: Header, mappingOf: MappingOf): Column[] {
+export function listColumns(
+  header: Header,
+  mappingOf: MappingOf,
+  format: Table['format'],
+): Column[] {
   const seen = new Map<string, number>();
   const columns = header.names.cells.flatMap((cell, index) => {
     const heading = String(cell).replace(/\s+/g, ' ').slice(0, 200) || `Column ${index + 1}`;
@@ -109,6 +141,12 @@ export function listColumns(header: Header, mappingOf: MappingOf): Column[] {
       : [];
   });
 
+  const depthOf = findStatedDepths(header);
+
+  for (const column of columns) {
+    column.statedDepth = depthOf(column.index);
+    if (format === 'toa5') column.missing = OVER_RANGE;
+  }
   findTimeByContent(columns);
   return columns;
 }
@@ -132,8 +170,9 @@ export function takeRole(columns: Column[], role: Column['role']): Column | unde
 }
 
 export function reportsOf(columns: Column[]): ColumnReport[] {
-  return columns.map(({ report, sample: [first] }) => ({
+  return columns.map(({ report, note, sample: [first] }) => ({
     ...report,
+    note: joinNotes(report.note, note),
     example: first === undefined ? undefined : String(first).slice(0, 80),
   }));
 }

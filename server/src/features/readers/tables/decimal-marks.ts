@@ -1,14 +1,11 @@
 import type { FileNeed } from '@tern/shared/contract';
 import { markIn, type DecimalMark } from '../cells/numbers';
 import { quote } from '../quote';
-import type { Row } from '../sources/table';
+import type { Row, Table } from '../sources/table';
 
-export function needMark(text: string | number, line: number): FileNeed {
-  return {
-    option: 'decimalMark',
-    message: `${quote(text)} in line ${line} could hold decimals or thousands. Give decimalMark: point or comma.`,
-    choices: ['point', 'comma'],
-  };
+function sole(marks: Set<DecimalMark> | undefined): DecimalMark | undefined {
+  if (marks?.size !== 1) return undefined;
+  return marks.has('point') ? 'point' : 'comma';
 }
 
 /** Settles 1,234 and 1.234 by the other numbers of their column, and then of the file. */
@@ -17,9 +14,12 @@ export class DecimalEvidence {
   private readonly inFile = new Set<DecimalMark>();
   private readonly doubts = new Map<number, { text: string; line: number }>();
 
+  private overruled?: DecimalMark;
+
   constructor(
     private readonly indexes: number[],
     private readonly given: DecimalMark | undefined,
+    private readonly delimiter: Table['delimiter'],
   ) {}
 
   add({ cells, line }: Row): void {
@@ -37,25 +37,60 @@ export class DecimalEvidence {
   }
 
   markFor(index: number, text: string): DecimalMark | undefined {
-    const own = this.inColumn.get(index);
-    const sign = text.includes(',') ? 'comma' : 'point';
+    const mark = sole(this.inColumn.get(index)) ?? this.markByFile(text);
 
-    if (own?.size === 1) return own.has('point') ? 'point' : 'comma';
-    if (this.given) return this.given;
-    if (sign === 'point') return this.inFile.has('comma') ? undefined : 'point';
-    if (this.inFile.size !== 1) return undefined;
-    return this.inFile.has('point') ? 'point' : 'comma';
+    if (mark && this.given && mark !== this.given) this.overruled = mark;
+    return mark;
   }
 
-  /** Whether the rest of the file could change how a number seen so far is read. */
+  /** Whether the rest of the file could change how a number is read. */
   get isOpen(): boolean {
-    return this.doubts.size > 0 && (this.inFile.size === 0 || this.need !== undefined);
+    if (this.inFile.size > 0) return this.need !== undefined;
+    return this.doubts.size > 0 || this.given !== undefined || !this.isPointUsual;
   }
 
   get need(): FileNeed | undefined {
     for (const [index, { text, line }] of this.doubts) {
-      if (!this.markFor(index, text)) return needMark(text, line);
+      if (!this.markFor(index, text)) return this.needFor(text, line);
     }
     return undefined;
+  }
+
+  get notes(): string[] {
+    return this.overruled
+      ? [`The file shows a decimal ${this.overruled}, which outranks decimalMark ${this.given}.`]
+      : [];
+  }
+
+  needFor(text: string, line: number): FileNeed {
+    const shown = sole(this.inFile);
+    const cure = shown
+      ? `Other columns have a decimal ${shown}. If it is thousands, give decimalMark: ${shown}. If not, write all numbers with one mark.`
+      : 'Give decimalMark: point or comma.';
+
+    return {
+      option: 'decimalMark',
+      message: `${quote(text)} in line ${line} could hold decimals or thousands. ${cure}`,
+      choices: shown ? [shown] : ['point', 'comma'],
+    };
+  }
+
+  /** Programs that write a decimal comma put something else between cells. */
+  private get isPointUsual(): boolean {
+    return this.delimiter === undefined || this.delimiter === ',';
+  }
+
+  private markByFile(text: string): DecimalMark | undefined {
+    const { given, inFile } = this;
+    const sign = text.includes(',') ? 'comma' : 'point';
+    const shown = sole(inFile);
+
+    if (shown === sign) return shown;
+    if (shown) return (given ?? 'point') === shown ? shown : undefined;
+    if (inFile.size > 0 || sign === 'comma' || !this.isPointUsual) return given;
+
+    const hasCommas = [...this.doubts.values()].some((doubt) => doubt.text.includes(','));
+
+    return given && (hasCommas || !this.delimiter) ? given : 'point';
   }
 }

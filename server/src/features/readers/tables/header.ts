@@ -6,12 +6,15 @@ import { roleOf } from '../columns/heading';
 import { findMeasure, isMeasure } from '../columns/measure';
 import { mappingFinder } from '../columns/mapping';
 import { isFilled, type Cell, type Row } from '../sources/table';
+import { isDepthRow } from './stated-depths';
 
 export interface Header {
   names: Row;
   units?: Row;
   /** A logger's row of Avg, Smp, Max and the like. */
   processing?: Row;
+  /** A row below the names with each column's depth. */
+  depths?: Row;
   /** Whether it has a column of times by name, or else is just the likeliest row. */
   namesTime: boolean;
   /** Every row above the readings, titles included. */
@@ -60,6 +63,11 @@ function isUnits(row: Row, names: Row): boolean {
   return !isData(row) && !isProcessing(row) && underTimes.map(String).every(isTimeUnit);
 }
 
+/** The rows above the names. */
+export function titlesOf({ rows, names }: Header): Row[] {
+  return rows.slice(0, rows.indexOf(names));
+}
+
 /** Finds the row of names below any titles, and the rows of units that follow it. */
 export function findHeader(head: Row[], mapping: FileMapping | undefined): Header | undefined {
   const mappingOf = mappingFinder(mapping);
@@ -101,6 +109,7 @@ export function findHeader(head: Row[], mapping: FileMapping | undefined): Heade
 
   for (let row = below[0]; row; row = below[0]) {
     if (!header.processing && isProcessing(row)) header.processing = row;
+    else if (!header.depths && !hasDate(row) && isDepthRow(row)) header.depths = row;
     else if (!header.units && isUnits(row, names)) header.units = row;
     else break;
 

@@ -1,10 +1,10 @@
 import type { ColumnReport } from '@tern/shared/contract';
 import { findParameterKind } from '../../parameters';
 import { parseNumber } from '../cells/numbers';
-import { parseHeading } from '../columns/heading';
+import { parseHeading, roleOf } from '../columns/heading';
 import { IGNORED_BY_MAPPING, type MappingOf } from '../columns/mapping';
 import { findMeasure, isMeasure, type Clues, type Measure, type Setting } from '../columns/measure';
-import { squash, VALUE_NAMES } from '../columns/vocabulary';
+import { squash, VALUE_NAMES, WATER_TEMPERATURE } from '../columns/vocabulary';
 import { FileRefusal } from '../refusal';
 import type { Cell } from '../sources/table';
 import { leaveOut, takeRole, type Column } from './columns';
@@ -26,6 +26,13 @@ export interface Layout {
   parameters: ColumnReport[];
 }
 
+interface TableTraits {
+  isSamples: boolean;
+  hasDepthColumn: boolean;
+  /** Its column of depths has a unit, and so can be read. */
+  hasRowDepths: boolean;
+}
+
 const MAX_PARAMETER_NAMES = 2000;
 const WEATHER = /^(wind_|air_|dew_|relative_humidity)/;
 
@@ -40,13 +47,15 @@ function settingOf(clues: Clues[], hasDepthColumn: boolean): Setting {
     hasWater: hasDepthColumn || atDepths.length > 1 || names.some(isSubmerged),
     hasWeather: names.some((name) => WEATHER.test(name)),
     hasAirTemperature: names.includes('air_temperature'),
+    hasWaterTemperature: names.includes(WATER_TEMPERATURE) && atDepths.length === 0,
   };
 }
 
-function cluesOf({ name, unitCell, mapping, sample }: Column): Clues {
+function cluesOf(column: Column): Clues {
+  const { name, unitCell, mapping, sample, statedDepth, missing } = column;
   const sizes = sample.map((cell) => parseNumber(cell, () => 'point')).filter((one) => one <= 360);
 
-  return { name, unit: unitCell, mapping, largest: Math.max(0, ...sizes) };
+  return { name, unit: unitCell, mapping, statedDepth, missing, largest: Math.max(0, ...sizes) };
 }
 
 function qualifierOf(column: Column, columns: Column[], isOnly: boolean): Column | undefined {
@@ -56,7 +65,7 @@ function qualifierOf(column: Column, columns: Column[], isOnly: boolean): Column
   const all = columns.filter(({ role }) => role === 'qualifier');
   const found =
     all.find(({ name }) => own.includes(squash(parseHeading(name).words))) ??
-    (isOnly ? all[0] : undefined);
+    all.find(({ name, mapping }) => isOnly && (mapping?.role ?? roleOf(name).role));
 
   return found && takeRole([found], 'qualifier');
 }
@@ -72,12 +81,13 @@ function noteSurface(measure: Measure): void {
   addNote(measure, 'With no depth given, it is taken at the surface.');
 }
 
-function wideLayout(columns: Column[], isSamples: boolean, hasDepthColumn: boolean): Layout {
+function wideLayout(columns: Column[], table: TableTraits): Layout {
+  const { isSamples, hasDepthColumn, hasRowDepths } = table;
   const candidates = columns.filter(({ role }) => role === 'value');
   const setting = settingOf(candidates.map(cluesOf), hasDepthColumn);
   const found = candidates.map((column) => ({
     column,
-    measure: findMeasure({ ...cluesOf(column), setting }),
+    measure: findMeasure({ ...cluesOf(column), setting, hasRowDepths }),
   }));
   const isOnly = found.filter(({ measure }) => isMeasure(measure)).length === 1;
   const firsts = new Map<string, Column>();
@@ -120,25 +130,24 @@ function longLayout(
   columns: Column[],
   column: Column,
   mappingOf: MappingOf,
-  setting: Setting,
+  { setting, hasRowDepths }: Pick<Clues, 'setting' | 'hasRowDepths'>,
 ): Layout {
   const names = takeRole(columns, 'parameter');
   const units = takeRole(columns, 'unit');
   const { words, brackets } = parseHeading(column.name);
-  const columnUnit =
-    column.mapping?.unit ?? (column.unitCell || brackets[0] || VALUE_NAMES.get(squash(words)));
+  const columnUnit = column.unitCell || brackets[0] || VALUE_NAMES.get(squash(words));
+  const { statedDepth, missing } = column;
   const hasDepthColumn = columns.some(({ role }) => role === 'depth' || role === 'height');
   const known = new Map<string, Measure | undefined>();
   const parameters: ColumnReport[] = [];
 
   function learn(name: string, unit: string): Measure | undefined {
-    const mapping = names ? mappingOf(name) : column.mapping;
-    const clues = { name, unit: unit || columnUnit, mapping, setting };
-    // A row's own unit outranks the mapping's, as it may change from row to row.
-    const own = unit
-      ? findMeasure({ ...clues, mapping: { ...mapping, unit: undefined } })
-      : undefined;
-    const read = own && isMeasure(own) ? own : findMeasure(clues);
+    const own = names ? mappingOf(name) : undefined;
+    const mapping = names
+      ? { unit: column.mapping?.unit, overrule: column.mapping?.overrule, ...own }
+      : column.mapping;
+    const clues = { name, mapping, setting, statedDepth, missing, hasRowDepths };
+    const read = findMeasure({ ...clues, unit: unit || columnUnit });
     const found: Measure | ColumnReport =
       mapping?.role === 'ignore' ? { name, role: 'ignore', reason: IGNORED_BY_MAPPING } : read;
 
@@ -192,17 +201,16 @@ function findLongColumn(columns: Column[]): Column | undefined {
 }
 
 /** Wide, with a column for each parameter, or long, with a row for each reading. */
-export function findLayout(
-  columns: Column[],
-  mappingOf: MappingOf,
-  table: { isSamples: boolean; hasDepthColumn: boolean },
-): Layout {
+export function findLayout(columns: Column[], mappingOf: MappingOf, table: TableTraits): Layout {
   const long = findLongColumn(columns);
   const names = new Set(columns.find(({ role }) => role === 'parameter')?.sample);
   const clues = [...names].map((name) => ({ name: String(name) }));
   const layout = long
-    ? longLayout(columns, long, mappingOf, settingOf(clues, table.hasDepthColumn))
-    : wideLayout(columns, table.isSamples, table.hasDepthColumn);
+    ? longLayout(columns, long, mappingOf, {
+        ...table,
+        setting: settingOf(clues, table.hasDepthColumn),
+      })
+    : wideLayout(columns, table);
 
   for (const column of columns) {
     if (

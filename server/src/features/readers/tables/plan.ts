@@ -1,5 +1,5 @@
 import type { ColumnReport, FileNeed } from '@tern/shared/contract';
-import { mappingFinder } from '../columns/mapping';
+import { joinNotes, mappingFinder } from '../columns/mapping';
 import { ambiguous, FileRefusal } from '../refusal';
 import type { Row, Table } from '../sources/table';
 import type { ReadOptions } from '../types';
@@ -8,7 +8,7 @@ import { listColumns, reportsOf, takeRole, type Column } from './columns';
 import { DateEvidence } from './date-order';
 import { DecimalEvidence } from './decimal-marks';
 import { Fault } from './fault';
-import type { Header } from './header';
+import { titlesOf, type Header } from './header';
 import { findLayout, type Layout } from './layout';
 import {
   findDepthColumn,
@@ -17,6 +17,7 @@ import {
   type DepthColumn,
   type ReadPosition,
 } from './place';
+import { Remarks } from './remarks';
 import { findTimeColumns, type TimeColumns } from './time-columns';
 
 /** Everything that is decided about a table before its first row is read. */
@@ -24,6 +25,7 @@ export interface Plan {
   clock: Clock;
   layout: Layout;
   decimals: DecimalEvidence;
+  remarks: Remarks;
   depth?: DepthColumn;
   readPosition?: ReadPosition;
   site?: Column;
@@ -92,15 +94,19 @@ function needTimeColumn(): FileNeed {
 /** Throws a refusal that lists all that the file leaves open, so that one answer can settle it. */
 export async function planTable(table: Table, header: Header, options: ReadOptions): Promise<Plan> {
   const mappingOf = mappingFinder(options.mapping);
-  const columns = listColumns(header, mappingOf);
-  const times = findTimeColumns(columns);
+  const columns = listColumns(header, mappingOf, table.format);
+  const times = findTimeColumns(columns, titlesOf(header));
   const [site, zone, platform, dataKind, dateOnly] = (
     ['site', 'zone', 'platform', 'dataKind', 'dateOnly'] as const
   ).map((role) => takeRole(columns, role));
   const isSamples = new Set(site?.sample).size > 1;
   const depth = findDepthColumn(columns);
   const readPosition = findPositionColumns(columns);
-  const layout = findLayout(columns, mappingOf, { isSamples, hasDepthColumn: Boolean(depth) });
+  const layout = findLayout(columns, mappingOf, {
+    isSamples,
+    hasDepthColumn: Boolean(depth),
+    hasRowDepths: depth?.scale !== undefined,
+  });
   const reports = (): ColumnReport[] => [...reportsOf(columns), ...layout.parameters];
 
   if (!times) throw ambiguous([needTimeColumn()], reports());
@@ -113,6 +119,7 @@ export async function planTable(table: Table, header: Header, options: ReadOptio
   const decimals = new DecimalEvidence(
     numeric.map(({ index }) => index),
     options.decimalMark,
+    table.delimiter,
   );
   const clock = new Clock(times, zone, {
     sample: header.sample,
@@ -136,10 +143,16 @@ export async function planTable(table: Table, header: Header, options: ReadOptio
   if (needs.length > 0) throw ambiguous(needs, reports());
   if (typeof order === 'string') clock.order = order;
 
+  const isOverruled = clock.order && options.dateOrder && clock.order !== options.dateOrder;
+  const orderNote =
+    isOverruled && `The file says so, which outranks dateOrder ${options.dateOrder}.`;
+
   return {
     ...{ clock, layout, decimals, depth, readPosition, site, platform, dataKind, dateOnly },
+    remarks: new Remarks(columns, layout),
     reports() {
-      for (const { report } of times.used.slice(0, 1)) report.note = clock.note;
+      for (const { report } of times.used.slice(0, 1))
+        report.note = joinNotes(clock.note, orderNote);
       return reports();
     },
   };

@@ -77,7 +77,7 @@ async function readRows(
     columns: plan.reports(),
     sites: reader.sites.list,
     simulated: reader.isSimulated,
-    notes: [...notes, ...reader.sites.notes],
+    notes: [...notes, ...plan.decimals.notes, ...reader.sites.notes],
   };
 }
 

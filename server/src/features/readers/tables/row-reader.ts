@@ -7,11 +7,11 @@ import { ambiguous } from '../refusal';
 import type { Cell, Row } from '../sources/table';
 import type { RowTime } from './clock';
 import type { Column } from './columns';
-import { needMark } from './decimal-marks';
 import { Fault } from './fault';
 import type { ValueColumn } from './layout';
 import { needDepthUnit } from './place';
 import type { Plan } from './plan';
+import type { RowRemarks } from './remarks';
 import { Sites } from './sites';
 import { qualified, readValue } from './values';
 
@@ -41,13 +41,15 @@ export class RowReader {
     this.batches.rows += 1;
 
     const rowDepth = this.readDepth();
+    const hasNoDepth = isMissing(textIn(row.cells, this.plan.depth?.column));
+    const remarks = this.plan.remarks.in(row.cells);
     let lacksDepth = false;
 
     for (const column of this.plan.layout.values) {
       const measure = column.measureIn(row.cells);
       if (!measure) continue;
 
-      const value = measure instanceof Fault ? measure : this.valueOf(column, measure);
+      const value = measure instanceof Fault ? measure : this.valueOf(column, measure, remarks);
 
       if (value === null) this.batches.missing += 1;
       else if (value instanceof Fault || measure instanceof Fault) {
@@ -58,6 +60,8 @@ export class RowReader {
         continue;
       else if (!measure.isSubmerged || measure.depthMeters !== undefined) {
         this.batches.add(measure, occasion, value);
+      } else if (hasNoDepth && measure.spareDepthMeters !== undefined) {
+        this.batches.add(measure, occasion, value, measure.spareDepthMeters);
       } else if (rowDepth instanceof Fault) lacksDepth = true;
       else this.batches.add(measure, occasion, value, rowDepth);
     }
@@ -76,13 +80,14 @@ export class RowReader {
   private readonly markFor = (text: string): DecimalMark => {
     const mark = this.plan.decimals.markFor(this.index, text);
 
-    if (!mark) throw ambiguous([needMark(text, this.row.line)]);
+    if (!mark) throw ambiguous([this.plan.decimals.needFor(text, this.row.line)]);
     return mark;
   };
 
   private valueOf(
     { column, qualifier }: ValueColumn,
     measure: Measure,
+    remarks: RowRemarks | undefined,
   ): number | string | null | Fault {
     const { cells } = this.row;
 
@@ -90,9 +95,11 @@ export class RowReader {
 
     const value = readValue(cells[column.index] ?? '', measure, this.markFor);
 
-    return qualifier && value !== null && !(value instanceof Fault)
-      ? qualified(value, cells[qualifier.index] ?? '')
-      : value;
+    if (value === null || value instanceof Fault) return value;
+
+    const own = qualifier ? qualified(value, cells[qualifier.index] ?? '') : value;
+
+    return remarks && !(own instanceof Fault) ? remarks.applyTo(own, column) : own;
   }
 
   private readDepth(): number | undefined | Fault {

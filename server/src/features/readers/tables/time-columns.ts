@@ -1,20 +1,18 @@
-import type { DateOrder } from '@tern/shared/contract';
-import { fullYear, midnight, monthOf, statedOrder } from '../cells/dates';
+import { fullYear, midnight, monthOf } from '../cells/dates';
 import { isMissing } from '../cells/numbers';
 import { clockOf, parseClock, parseStamp, type Stamp } from '../cells/stamps';
 import { zoneInHeading } from '../cells/zones';
 import { quote } from '../quote';
-import type { Cell } from '../sources/table';
+import type { Cell, Row } from '../sources/table';
 import { leaveOut, takeRole, type Column } from './columns';
 import { Fault } from './fault';
+import { holdsHalves, withHalfOfDay } from './half-of-day';
+import { findStatedTimes, type StatedTimes } from './stated-times';
 
 /** The columns that together give a row's time. */
-export interface TimeColumns {
+export interface TimeColumns extends StatedTimes {
   used: Column[];
   read(cells: Cell[]): Stamp | Fault;
-  /** As the headings or the row of units state them. */
-  zone?: string;
-  order?: DateOrder;
 }
 
 type Part = (cells: Cell[]) => Stamp | Fault;
@@ -131,19 +129,39 @@ function choose(columns: Column[]): Pick<TimeColumns, 'used' | 'read'> | undefin
 
 const TIME_ROLES = ['time', 'year', 'month', 'day', 'hour', 'minute', 'second'];
 
-export function findTimeColumns(columns: Column[]): TimeColumns | undefined {
-  const chosen = choose(columns);
+/** AM and PM go with the nearest column of times on their left, where there is one. */
+function halfFor(halves: Column[], used: Column[], others: Column[]): Column | undefined {
+  const times = others.filter(({ role }) => TIME_ROLES.includes(role));
+  const isIso = used.some(({ sample }) =>
+    sample.some((cell) => /\dT\d.*(Z|[-+]\d\d:?\d\d)$|^\d{9,}/.test(String(cell))),
+  );
+
+  return halves.find((half) => {
+    const owner = times.findLast(({ index }) => index < half.index);
+
+    return !isIso && (!owner || used.includes(owner));
+  });
+}
+
+export function findTimeColumns(columns: Column[], titles: Row[]): TimeColumns | undefined {
+  const halves = columns.filter(holdsHalves);
+  const others = columns.filter((column) => !halves.includes(column));
+  const chosen = choose(others);
   if (!chosen) return undefined;
 
-  const { used } = chosen;
+  const half = halfFor(halves, chosen.used, others);
+  const used = half ? [...chosen.used, half] : chosen.used;
 
+  for (const column of halves) column.role = 'time';
   for (const column of columns.filter(({ role }) => TIME_ROLES.includes(role))) {
     if (!used.includes(column)) leaveOut(column, `The time is read from "${used[0]?.name}".`);
     else if (column.role === 'time') column.report = { name: column.name, role: 'time' };
   }
   return {
-    ...chosen,
-    zone: used.map(zoneOf).findLast(Boolean),
-    order: used.map((column) => statedOrder(statements(column))).find(Boolean),
+    ...findStatedTimes(used.map(statements), titles),
+    used,
+    read: half
+      ? (cells) => withHalfOfDay(chosen.read(cells), cells[half.index] ?? '')
+      : chosen.read,
   };
 }

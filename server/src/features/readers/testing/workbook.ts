@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 
-const STYLES = ['plain', 'date', 'dateTime', 'clock', 'percent'] as const;
+const STYLES = ['plain', 'date', 'dateTime', 'clock', 'percent', 'below', 'belowOne'] as const;
 
 export type SheetCell = string | number | null | [value: number, style: (typeof STYLES)[number]];
 
@@ -33,7 +33,7 @@ export function workbook(sheets: Record<string, SheetCell[][]>, is1904 = false):
     ),
     'xl/workbook.xml': `<workbook><workbookPr date1904="${Number(is1904)}"/><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Target="worksheets/sheet${at}.xml"/>`).join('')}</Relationships>`,
-    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d/m/yy\\ h:mm"/></numFmts><cellXfs>${[0, 14, 164, 20, 9].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d/m/yy\\ h:mm"/><numFmt numFmtId="165" formatCode="&quot;&lt;&quot;0.0"/><numFmt numFmtId="166" formatCode="[&lt;1]\\&lt;\\1;0.0"/></numFmts><cellXfs>${[0, 14, 164, 20, 9, 165, 166].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
     'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${escape(text)}</t></si>`).join('')}</sst>`,
   };
 

@@ -1,9 +1,10 @@
 import { DAY_SECONDS } from '@tern/shared/domain';
 import type { Cell } from '../table';
 import type { Archive } from './archive';
+import { limitFormat, pointed, type LimitFormat } from './limit-format';
 
 /** A workbook keeps dates and percentages as plain numbers. Only their format tells. */
-export type NumberFormat = 'plain' | 'percent' | 'date' | 'time';
+export type NumberFormat = 'plain' | 'percent' | 'date' | 'time' | LimitFormat;
 
 /** ECMA-376 part 1, 18.8.30. */
 function builtIn(id: number): NumberFormat {
@@ -17,7 +18,7 @@ function custom(code: string): NumberFormat {
 
   if (/[hs]/i.test(symbols)) return 'time';
   if (/[dmy]/i.test(symbols)) return 'date';
-  return symbols.includes('%') ? 'percent' : 'plain';
+  return limitFormat(code) ?? (symbols.includes('%') ? 'percent' : 'plain');
 }
 
 /** By a cell's style number. */
@@ -46,7 +47,8 @@ const LAST_SERIAL = 2_900_000;
 
 /** A date becomes ISO text with no zone, and a time of day 'hh:mm:ss'. */
 export function formatted(value: number, format: NumberFormat, epoch: 1900 | 1904): Cell {
-  if (format === 'percent') return `${Number((value * 100).toPrecision(15))}%`;
+  if (typeof format === 'function') return format(value);
+  if (format === 'percent') return pointed(value, true);
   if (format === 'plain' || !(value >= 0 && value < LAST_SERIAL)) return value;
 
   const seconds = Math.round((value - DAYS_BEFORE_1970[epoch]) * DAY_SECONDS);
