@@ -1,7 +1,7 @@
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { useState } from 'react';
 import type { Pin } from '../markers/pins';
-import { homeCamera, showingLake, type Camera } from '../view/camera';
+import { homeCamera, type Camera } from '../view/camera';
 import { panelInset } from './panel';
 
 /** Close enough to tell a platform from its neighbours, and far enough to know the shore. */
@@ -16,9 +16,7 @@ export function useFallbackCamera(isLanding: boolean, selected: Pin | undefined)
   const isMobile = useIsMobile();
   const [size] = useState({ widthPx: innerWidth, heightPx: innerHeight });
   const widthPx = size.widthPx - (isLanding ? panelInset(isMobile).left * LANDING_ROOM : 0);
-  const branded = homeCamera(brand.map, { ...size, widthPx, isMobile, isLanding });
-  const lake = brand.filters.defaultLake;
-  const home = lake && !isMobile ? showingLake(branded, lake, widthPx) : branded;
+  const home = homeCamera(brand.map, { ...size, widthPx, isMobile, isLanding });
 
   if (!selected) return home;
 

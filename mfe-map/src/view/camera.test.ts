@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatCoords, homeCamera, parseCoords, showingLake } from './camera';
+import { formatCoords, homeCamera, parseCoords } from './camera';
 import { withParameters } from './map-url';
 
 test("coords are longitude, latitude and a zoom one less than OpenLayers'", () => {
@@ -62,27 +62,6 @@ test('a changed address keeps other parameters, and any id survives it', () => {
       ).toBe(platform);
     }),
   );
-});
-
-describe("a brand's lake", () => {
-  const camera = { longitude: -81.17, latitude: 42, zoom: 9.2 };
-
-  test.each([600, 940, 1440, 1920])('is shown from end to end in %i px', (widthPx) => {
-    const { zoom } = showingLake(camera, 'lake-erie', widthPx);
-    const reach = (widthPx / 2) * (360 / 256 / 2 ** zoom);
-
-    expect(camera.longitude - reach).toBeLessThan(-83.48);
-    expect(camera.longitude + reach).toBeGreaterThan(-78.86);
-    expect(reach).toBeLessThan(3.1);
-  });
-
-  test.each([{ longitude: -83.2 }, { zoom: 12 }])('is not fitted for a bay, at %j', (bay) => {
-    expect(showingLake({ ...camera, ...bay }, 'lake-erie', 1440)).toEqual({ ...camera, ...bay });
-  });
-
-  test("keeps the brand's zoom where it fits", () => {
-    expect(showingLake(camera, 'lake-erie', 2560)).toEqual(camera);
-  });
 });
 
 describe('the home view', () => {

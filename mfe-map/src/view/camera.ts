@@ -1,5 +1,4 @@
 import type { Brand } from '@tern/shared/contract';
-import type { GreatLake } from '@tern/shared/domain';
 
 /** Where the map looks. `zoom` is OpenLayers', for 256 px tiles. */
 export interface Camera {
@@ -57,34 +56,6 @@ const PHONE_WINDOW = { widthPx: 390, heightPx: 390 };
 
 /** A view as close as this holds one lake at most, and a larger window shows more of it instead. */
 const ONE_LAKE_ZOOM = 7;
-
-const LAKE_LONGITUDES: Record<GreatLake, [west: number, east: number]> = {
-  'lake-erie': [-83.5, -78.85],
-  'lake-huron': [-84.75, -79.65],
-  'lake-michigan': [-88.05, -84.75],
-  'lake-ontario': [-79.9, -76.05],
-  'lake-superior': [-92.3, -84.35],
-};
-
-/** Room at each side for a marker on the shore. */
-const SHORE_MARGIN_PX = 70;
-const TILE_PX = 256;
-
-/** A view further than this from the lake's middle, or closer in, is of a bay or a harbour. */
-const WHOLE_LAKE = { offCentreDegrees: 0.25, zoom: 8.5 + ZOOM_OFFSET };
-
-/** A view of a whole lake steps back as far as it takes to show both of its ends. */
-export function showingLake(camera: Camera, lake: GreatLake, widthPx: number): Camera {
-  const [west, east] = LAKE_LONGITUDES[lake];
-  const offCentre = Math.abs(camera.longitude - (west + east) / 2);
-  if (offCentre > WHOLE_LAKE.offCentreDegrees || camera.zoom > WHOLE_LAKE.zoom) return camera;
-
-  const reach = Math.max(camera.longitude - west, east - camera.longitude);
-  const pxPerDegree = Math.max(1, widthPx / 2 - SHORE_MARGIN_PX) / reach;
-  const fitting = Math.max(MIN_ZOOM, Math.log2((pxPerDegree * 360) / TILE_PX));
-
-  return { ...camera, zoom: Math.min(camera.zoom, fitting) };
-}
 
 export function homeCamera(map: Brand['map'], screen: Screen): Camera {
   const meant = screen.isMobile ? PHONE_WINDOW : WIDE_WINDOW;
