@@ -17,7 +17,7 @@ test('leads from a platform to a URL for its data, and back by the list', async 
 
   await page.goto(`/data-console/${id}`);
   await page.getByRole('link', { name: 'Data access and citation' }).click();
-  await expect(page.getByRole('heading', { name: 'Licence' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'License' })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
   await expectAccessible(page);
 

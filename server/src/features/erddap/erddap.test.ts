@@ -218,7 +218,7 @@ describe('a real site', () => {
 
     expect((await get(`tabledap/${id}.das`)).body).toContain('String license "CC0-1.0";');
     expect((await get(`${path}.das`)).body).not.toMatch(/license|citation/);
-    expect((await get(`${path}.html`)).body).toMatch(/No readings yet.*No licence has been given/s);
+    expect((await get(`${path}.html`)).body).toMatch(/No readings yet.*No license has been given/s);
 
     await setPlatformMetadata(t.services, fetched.platform_id, {
       license: 'ODbL',

@@ -33,14 +33,14 @@ function suggestedCitation({ brand, root }: Site, { dataset, nowSeconds }: Datas
 
 function creditCards(site: Site, view: DatasetView): Markup {
   const { credit, summary } = view.dataset;
-  const noLicense = `No licence has been given for these data. Ask ${credit.institution} about their terms.`;
+  const noLicense = `No license has been given for these data. Ask ${credit.institution} about their terms.`;
 
   return markup`<div class="credit">
 <section class="card"><h2>Source</h2>${summary && markup`<p class="text">${summary}</p>`}
 <dl><dt>Owner</dt><dd>${credit.institution}</dd><dt>From</dt><dd>${credit.source}</dd>
 ${credit.acknowledgement && markup`<dt>Thanks</dt><dd>${credit.acknowledgement}</dd>`}
 ${credit.sourceUrl && markup`<dt>Address</dt><dd>${linked(credit.sourceUrl)}</dd>`}</dl></section>
-<section class="card"><h2>Licence</h2><p class="text">${linked(credit.license ?? noLicense)}</p></section>
+<section class="card"><h2>License</h2><p class="text">${linked(credit.license ?? noLicense)}</p></section>
 <section class="card"><h2>${credit.citation ? 'Citation' : 'Suggested citation'}</h2>
 <p class="text" id="citation">${credit.citation ?? suggestedCitation(site, view)}</p>
 ${copyButton('citation', 'Copy citation')}</section></div>`;
