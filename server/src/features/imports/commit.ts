@@ -51,7 +51,7 @@ export async function commitFile(
   tally.replaced += row.step_replaced;
   tally.duplicates -= row.step_accepted + row.step_replaced;
 
-  await thread.read(plan.options, tally.steps, async (batch) => {
+  await thread.read(plan, tally.steps, async (batch) => {
     await takeStep(services, run, batch);
     await advance(db, importId, {
       tally: JSON.stringify(tally),

@@ -64,6 +64,21 @@ describe('a file', () => {
     expect(await other.undo(result)).toMatchObject({ status: 404 });
   });
 
+  it('lists the second of two values for one time, in a dry run too', async () => {
+    const buoy = await addImportingBuoy(t);
+    const file = csv(WIND, '2024-07-01T00:00Z,5', '2024-07-01T00:10Z,6', '2024-07-01T00:00Z,9');
+
+    for (const dryRun of ['true', 'false']) {
+      expect(await buoy.imported(file, { dryRun })).toMatchObject({
+        ...{ accepted: 2, replaced: 0 },
+        rejected: [
+          { line: 4, reason: expect.stringMatching(/9 is left out.*line 2 gives 5.*mapping/) },
+        ],
+      });
+    }
+    expect(await buoy.values()).toEqual([[5, 6]]);
+  });
+
   it('is previewed by a dry run, which keeps its peak and stores nothing', async () => {
     const buoy = await addImportingBuoy(t);
     const file = longWindFile(20_000).replace(/(2020-01-12T03:07:00.000Z),.*/, '$1,21');
@@ -105,6 +120,25 @@ describe('a file', () => {
     );
   });
 
+  it('takes back the settings that it changed, but for those changed since', async () => {
+    const buoy = await addImportingBuoy(t);
+    const file = csv('time,Probe', '2024-06-02 08:00,12');
+    const probe = (unit: string) => ({ Probe: { standard_name: 'air_temperature', unit } });
+    const settings = async () => (await buoy.call('GET', 'import-settings')).json();
+
+    await buoy.call('PUT', 'import-settings', { timeZone: 'UTC' });
+    const first = await buoy.imported(file, {
+      ...{ timeZone: 'Asia/Tokyo', dateOrder: 'ymd', mapping: JSON.stringify(probe('degF')) },
+    });
+    const second = await buoy.imported(file, { mapping: JSON.stringify(probe('degC')) });
+    await buoy.call('PUT', 'import-settings', { ...(await settings()), dateOrder: 'dmy' });
+
+    await buoy.undo(first);
+    expect(await settings()).toEqual({ timeZone: 'UTC', dateOrder: 'dmy', mapping: probe('degC') });
+    await buoy.undo(second);
+    expect(await settings()).toEqual({ timeZone: 'UTC', dateOrder: 'dmy' });
+  });
+
   it('is rolled back if a later step cannot be stored', async () => {
     const buoy = await addImportingBuoy(t);
     const lastDay = Date.UTC(2020, 0, 14) / 86_400_000;
@@ -139,6 +173,13 @@ describe('a file', () => {
     ['a bomb', gzipSync(WIND + '\n2024-07-01T00:00Z,5'.repeat(300_000)), {}, 413, /4 MB/],
     ['of no use', csv('time,Crew', '2024-07-01T00:00Z,3'), {}, 422, /column/i],
     ['simulated', csv(`${WIND},data_kind`, '2024-07-01T00:00Z,3,simulated'), {}, 422, /simulated/],
+    [
+      'of rows that cannot be told apart',
+      csv(`${WIND},Mast`, ...[...'abcdef'].map((mast, at) => `2024-07-01T00:00Z,${at},${mast}`)),
+      {},
+      422,
+      /tells the rows apart/,
+    ],
     ['sent with a misspelt option', zipped, { dryrun: 'true' }, 400, /dryrun/],
   ])('that is %s is refused, and stores nothing', async (_, file, query, status, detail) => {
     const buoy = await addImportingBuoy(t);
@@ -203,6 +244,20 @@ describe('a table of samples', () => {
     expect(await buoy.undo(first)).toMatchObject({ removed: 4, removed_sites: 1 });
     expect(await turbidity(reef.obs_dataset_id)).toMatchObject([{ timestamp: '2024-07-22' }]);
     expect(await buoy.undo(second)).toMatchObject({ removed: 1, removed_sites: 1 });
+  });
+
+  it("gives a level one parameter in every import, and keeps each sample's depth", async () => {
+    const site = await addImportingBuoy(t, { platform_type: 'sampling_location' });
+
+    for (const row of ['2024-07-01,6.8,3', '2024-07-08,7.3,4']) {
+      await site.imported(csv('Date,Depth (m),Turbidity (NTU)', row));
+    }
+
+    const { rows } = await sql`select depth from sample_details
+      where platform_id = ${site.platform_id} and depth is not null order by time`.execute(t.db);
+
+    expect(await turbidity(site.id)).toMatchObject([{ depth: 7 }, { depth: 7 }]);
+    expect(rows).toEqual([{ depth: 6.8 }, { depth: 7.3 }]);
   });
 
   it("keeps just the date of a sample with no time, even today's", async () => {

@@ -1,4 +1,5 @@
 import type { ImportQuery, ImportResult } from '@tern/shared/contract';
+import { isSampledSite, platformTypeGroup } from '@tern/shared/domain';
 import { inTransaction } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { Services } from '../../infra/services';
@@ -8,8 +9,10 @@ import { Preview } from './preview';
 import type { ReadingThread } from './reading-thread';
 import { toReport } from './records';
 import { chooseRouting } from './routing';
+import { changesBetween } from './setting-changes';
 import { loadSettings, saveSettings, withGiven } from './settings';
 import { settleSites } from './site-platforms';
+import type { Taker } from './survey/levels';
 import type { ImportRow, Plan } from './tables';
 import { takeStep } from './take-step';
 import { newTally } from './tally';
@@ -21,6 +24,12 @@ export interface Sending {
   query: ImportQuery;
 }
 
+function takerOf({ platform_type }: Platform, { sites }: ImportQuery): Taker {
+  if (sites || isSampledSite(platform_type)) return 'samples';
+
+  return platformTypeGroup(platform_type) === 'moving' ? 'moving' : 'fixed';
+}
+
 /** Reads the whole file, and stores nothing. Throws if it cannot be imported as asked. */
 export async function checkFile(
   { db, settings }: Services,
@@ -29,7 +38,8 @@ export async function checkFile(
   spooled: string,
 ): Promise<Plan> {
   const options = withGiven(await loadSettings(db, platform.platform_id), query);
-  const { sites, ...file } = await thread.check(options);
+  const target = { taker: takerOf(platform, query), site: query.site };
+  const { sites, ...file } = await thread.check({ options, target });
 
   if (file.simulated && settings.kind === 'real') {
     throw new HttpProblem(
@@ -37,7 +47,13 @@ export async function checkFile(
       'The file holds simulated data, which is never mixed with real data.',
     );
   }
-  return { spooled, options, file, ...(await chooseRouting(db, viewer, platform, sites, query)) };
+  return {
+    spooled,
+    options,
+    target,
+    file,
+    ...(await chooseRouting(db, viewer, platform, sites, query)),
+  };
 }
 
 export async function dryRun(
@@ -50,7 +66,7 @@ export async function dryRun(
   const run = { plan, tally, obsDatasetId: platform.obs_dataset_id, options: { dryRun: true } };
   const preview = new Preview();
 
-  await thread.read(plan.options, 0, async (batch) => {
+  await thread.read(plan, 0, async (batch) => {
     for (const { series } of await takeStep(services, run, batch)) {
       series.forEach((one) => preview.add(one));
     }
@@ -67,7 +83,10 @@ export function beginImport(
   const { platform_id } = platform;
 
   return inTransaction(db, async (trx) => {
-    await saveSettings(trx, platform_id, withGiven(await loadSettings(trx, platform_id), query));
+    const remembered = await loadSettings(trx, platform_id);
+    const settings = withGiven(remembered, query);
+
+    await saveSettings(trx, platform_id, settings);
 
     const row = await trx
       .insertInto('imports')
@@ -76,6 +95,7 @@ export function beginImport(
         user_id: viewer.userId,
         ingest_key_id: viewer.ingestKey?.id,
         filename: query.filename,
+        changed_settings: JSON.stringify(changesBetween(remembered, settings)),
         plan: JSON.stringify(plan),
         tally: JSON.stringify(newTally(plan.file.missing)),
       })

@@ -1,15 +1,21 @@
 import { once } from 'node:events';
 import { parentPort, type MessagePort } from 'node:worker_threads';
-import { FileRefusal, readDataFile, type ReadBatch } from '../readers';
+import type { FileReport } from '@tern/shared/contract';
+import { FileRefusal, readDataFile, type ReadBatch, type TakeBatch } from '../readers';
 import type { ReadMessage, ReadRequest } from './reading-thread';
+import { surveyFile, type Survey } from './survey/survey';
 
 const port = parentPort as MessagePort;
+
+/** A thread reads one file, in one way. */
+let survey: Survey | undefined;
 
 function send(message: ReadMessage): void {
   port.postMessage(message);
 }
 
-async function read({ path, options, fromBatch }: ReadRequest): Promise<ReadMessage> {
+async function read({ path, options, target, fromBatch }: ReadRequest): Promise<ReadMessage> {
+  const readAll = (taker: TakeBatch): Promise<FileReport> => readDataFile({ path }, options, taker);
   let count = 0;
   let taken: Promise<unknown> = Promise.resolve();
 
@@ -17,13 +23,16 @@ async function read({ path, options, fromBatch }: ReadRequest): Promise<ReadMess
   async function take(batch: ReadBatch): Promise<void> {
     if (count++ < fromBatch) return;
 
+    survey?.amend(batch);
     await taken;
     taken = once(port, 'message');
     send({ batch });
   }
 
   try {
-    return { report: await readDataFile({ path }, options, take) };
+    survey ??= await surveyFile(readAll, target);
+    if (fromBatch < Infinity) await readAll(take);
+    return { report: survey.report };
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
 

@@ -1,13 +1,17 @@
 import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { FileReadingOptions, FileReport } from '@tern/shared/contract';
+import type { FileReport } from '@tern/shared/contract';
 import { HttpProblem, errorCode } from '../../infra/errors';
 import { startWorker } from '../../infra/workers';
 import type { FileRefusal, ReadBatch, ReadOptions } from '../readers';
+import type { Plan } from './tables';
+
+type Way = Pick<Plan, 'options' | 'target'>;
 
 export interface ReadRequest {
   path: string;
   options: ReadOptions;
+  target: Plan['target'];
   /** Earlier batches are read, and not sent. */
   fromBatch: number;
 }
@@ -35,12 +39,12 @@ export class ReadingThread {
   }
 
   /** Reads it all and keeps nothing. Throws a 413 or 422 if any of it cannot be trusted. */
-  check(options: FileReadingOptions): Promise<FileReport> {
-    return this.read(options, Infinity, () => Promise.resolve());
+  check(way: Way): Promise<FileReport> {
+    return this.read(way, Infinity, () => Promise.resolve());
   }
 
   async read(
-    given: FileReadingOptions,
+    { options: given, target }: Way,
     fromBatch: number,
     take: (batch: ReadBatch) => Promise<void>,
   ): Promise<FileReport> {
@@ -48,7 +52,7 @@ export class ReadingThread {
     const options = { ...given, maxUnpackedBytes, batchValues: BATCH_VALUES };
     const messages = on(worker, 'message', { signal }) as AsyncIterable<[ReadMessage]>;
 
-    worker.postMessage({ path, options, fromBatch } satisfies ReadRequest);
+    worker.postMessage({ path, options, target, fromBatch } satisfies ReadRequest);
     try {
       for await (const [message] of messages) {
         if ('report' in message) return message.report;

@@ -9,7 +9,8 @@ import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { Viewer } from '../access';
 import type { Platform } from '../platforms';
-import { loadSites, siteKey } from './site-platforms';
+import { siteKey } from './site-key';
+import { loadSites } from './site-platforms';
 import type { Routing } from './tables';
 
 /** Each becomes a platform, and a column of sample numbers can pass for one of sites. */

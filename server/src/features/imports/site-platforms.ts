@@ -5,15 +5,12 @@ import type { Db } from '../../infra/database';
 import type { Services } from '../../infra/services';
 import { OPERATOR } from '../access';
 import { createPlatform, findPlatforms, loadCollectionStatus, type Platform } from '../platforms';
+import { siteKey } from './site-key';
 
 type Writer = Pick<Services, 'db' | 'notify'>;
 
 /** The first key of the advisory locks that guard a group's sites; the second is the group's id. */
 const SITES_LOCK = 2007;
-
-export function siteKey(name: string): string {
-  return name.trim().toLowerCase();
-}
 
 /** Two imports at once must not both make the same site. */
 export async function lockSites(trx: Db, organizationId: number): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ImportedSite, RejectedLine } from '@tern/shared/contract';
-import type { ReadBatch, ReadSeries } from '../readers';
-import { siteKey } from './site-platforms';
+import type { ReadBatch } from '../readers';
+import { siteKey } from './site-key';
+import type { LevelledSeries } from './survey/levels';
 import type { Routing } from './tables';
 
 /** Series that can go through ingest in one call. */
@@ -8,7 +9,7 @@ export interface Delivery {
   /** Null for a site that a dry run would make. */
   obsDatasetId: number | null;
   isDateOnly: boolean;
-  series: ReadSeries[];
+  series: LevelledSeries[];
 }
 
 const NO_SITE = 'The row names no site, and others do.';

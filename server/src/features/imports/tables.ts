@@ -6,6 +6,8 @@ import type {
   ImportedSite,
 } from '@tern/shared/contract';
 import type { ColumnType, Generated, Selectable } from 'kysely';
+import type { SettingChange } from './setting-changes';
+import type { Target } from './survey/survey';
 import type { Tally } from './tally';
 
 /** Which platform takes each row. */
@@ -20,6 +22,7 @@ export interface Plan extends Routing {
   /** The file's name in the spool. */
   spooled: string;
   options: FileReadingOptions;
+  target: Target;
   file: Omit<FileReport, 'sites'>;
 }
 
@@ -36,6 +39,7 @@ interface ImportsTable {
   failure: string | null;
   plan: Json<Plan>;
   tally: Json<Tally>;
+  changed_settings: ColumnType<SettingChange[], string | undefined, string>;
   step_accepted: Generated<number>;
   step_replaced: Generated<number>;
   resumptions: Generated<number>;

@@ -30,6 +30,22 @@ async function markDates(db: Db, importId: number, delivery: Delivery): Promise<
   `.execute(db);
 }
 
+async function keepOwnDepths(db: Db, importId: number, delivery: Delivery): Promise<void> {
+  const samples = delivery.series.flatMap((series) => series.ownDepths ?? []);
+  if (samples.length === 0) return;
+
+  await sql`
+    insert into sample_details (platform_id, time, depth, date_only, import_id)
+    select distinct platform_id, time, depth, ${delivery.isDateOnly}::boolean, ${importId}::integer
+    from platforms, unnest(
+      ${samples.map(([time]) => time)}::bigint[],
+      ${samples.map(([, meters]) => meters)}::float8[]
+    ) as sample (time, depth)
+    where obs_dataset_id = ${delivery.obsDatasetId}
+    on conflict do nothing
+  `.execute(db);
+}
+
 /** Today's date is stored at noon, and is not in the future in the morning. */
 function allowingNoon(services: Services): Services {
   const maxFutureSeconds = services.settings.maxFutureSeconds + DAY_SECONDS / 2;
@@ -42,6 +58,7 @@ async function deliver(services: Services, run: Run, delivery: Delivery): Promis
   const { tally, options } = run;
 
   if (isDateOnly && options.importId) await markDates(services.db, options.importId, delivery);
+  if (options.importId) await keepOwnDepths(services.db, options.importId, delivery);
 
   const result = await ingestSeries(
     isDateOnly ? allowingNoon(services) : services,

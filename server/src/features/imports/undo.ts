@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { inTransaction } from '../../infra/database';
 import type { Services } from '../../infra/services';
 import { undoImport } from '../ingest';
+import { restoreSettings } from './setting-changes';
 import { lockSites, removeEmptySites } from './site-platforms';
 import type { ImportRow } from './tables';
 
@@ -48,6 +49,7 @@ export async function undo(
 
   return inTransaction(db, async (trx) => {
     if (platforms[0]) await lockSites(trx, platforms[0].organization_id);
+    await restoreSettings(trx, platform_id, importId);
     await sql`delete from sample_details where import_id = ${importId}`.execute(trx);
     await trx
       .updateTable('imports')

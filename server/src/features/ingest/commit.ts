@@ -6,6 +6,7 @@ import {
   journalTrack,
   newestPosition,
   POSITIONS_PER_BATCH,
+  saveRepeats,
   saveTrack,
   withReadingsLock,
   writeBatch,
@@ -60,10 +61,13 @@ export function commitBatch(
   { importId, onBatch }: CommitOptions,
 ): Promise<Counts> {
   return withReadingsLock(db, platform.platform_id, async (trx) => {
-    const { counts, changes, replaced } = await writeBatch(trx, batch, Date.now() / 1000);
+    const { counts, changes, replaced, repeats } = await writeBatch(trx, batch, Date.now() / 1000);
     const replacedReadings = replaced.filter(({ readings }) => readings.length > 0);
 
-    if (importId) await journalBatch(trx, importId, replaced);
+    if (importId) {
+      await journalBatch(trx, importId, replaced);
+      await saveRepeats(trx, importId, repeats);
+    }
     await followUp({ db: trx, notify }, platform, changes);
     await onBatch?.(trx, { ...counts, replacedReadings });
     return counts;

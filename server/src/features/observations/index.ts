@@ -8,6 +8,7 @@ export { loadDays } from './store/days';
 export { editDays, type Changes } from './store/edit';
 export { journalBatch, undoBatch, type UndoCounts } from './store/journal';
 export { addCounts, inOrder, noCounts, type Counts } from './store/merge';
+export { saveRepeats } from './store/repeats';
 export { retestBatch } from './store/retest';
 export { journalTrack, trackOrigin, undoTrackBatch } from './store/track-journal';
 export { newestPosition, POSITIONS_PER_BATCH, saveTrack, type TrackPoint } from './store/tracks';

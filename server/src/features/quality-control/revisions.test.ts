@@ -60,10 +60,9 @@ describe('flags', () => {
         const expected = new Map();
         const undone = [];
 
-        for (const [index, { first, count, every, value, isUndone }] of calls.entries()) {
+        for (const { first, count, every, value, isUndone } of calls) {
           const times = Array.from({ length: count }, (_, i) => TODAY - (first + i * every) * HOUR);
-          // No two calls send one value, as a duplicate stays with the import that first sent it.
-          const values = times.map(() => value + index * 1e-6);
+          const values = times.map(() => value);
           const importId = await importInto(buoy, [{ standardName: AIR, times, values }]);
 
           if (isUndone) undone[first % 2 ? 'push' : 'unshift'](importId);
@@ -259,6 +258,71 @@ describe('an import', () => {
     expect(await buoy.latest()).toMatchObject([
       { interval_seconds: 600, observations: [{ value: 3 }] },
     ]);
+  });
+
+  test('leaves what the standing imports sent, after each undo in any order', () => {
+    const call = fc.record({
+      sent: fc.array(fc.constantFrom(0, 43, 43, 43, 44), { minLength: 6, maxLength: 6 }),
+      turn: fc.nat(9),
+    });
+    const slots = [PAST, PAST + 600, PAST + DAY, PAST + 4 * DAY, TODAY, TODAY + 1];
+
+    return fc.assert(
+      fc.asyncProperty(fc.array(call, { minLength: 4, maxLength: 4 }), async (calls) => {
+        const drifter = await addBuoy(t, { platform_type: 'drifter' });
+        const standing = new Set<{ importId: number; turn: number; sent: number[] }>();
+
+        for (const { sent, turn } of calls) {
+          const [times, latitudes] = [slots.filter((_, at) => sent[at]), sent.filter(Boolean)];
+          const fixes = { latitudes, longitudes: times.map(() => -87) };
+
+          standing.add({
+            sent,
+            turn,
+            importId: await importInto(drifter, winds(times, latitudes, fixes)),
+          });
+        }
+        for (const one of [...standing].sort((a, b) => a.turn - b.turn)) {
+          await undoImport(t.services, drifter.id, one.importId);
+          standing.delete(one);
+
+          const expected = slots.flatMap((time, at) => {
+            const value = [...standing].findLast(({ sent }) => sent[at])?.sent[at];
+
+            return value ? { time, value } : [];
+          });
+
+          expect(await stored(drifter, 'wind_speed')).toMatchObject(expected);
+          expect(
+            await rowsOf(sql`select time, latitude as value from track_points
+              where platform_id = ${drifter.platform_id} order by time`),
+          ).toEqual(expected);
+        }
+      }),
+      { numRuns: 8 },
+    );
+  });
+
+  test('of a cumulative file records one span, however many days it repeats', async () => {
+    const buoy = await addBuoy(t);
+    const send = (count: number) => {
+      const times = Array.from({ length: count }, (_, at) => PAST + at * at * 5 * HOUR);
+
+      return importInto(
+        buoy,
+        winds(
+          times,
+          times.map(() => 5),
+        ),
+      );
+    };
+    const [first, , last] = [await send(10), await send(20), await send(21)];
+
+    expect(
+      await rowsOf(sql`select 1 from repeated_readings where import_id = ${last}`),
+    ).toHaveLength(1);
+    expect(await undoImport(t.services, buoy.id, first)).toEqual({ removed: 0, restored: 0 });
+    expect(await stored(buoy, 'wind_speed')).toHaveLength(21);
   });
 
   test('takes its positions with it, in any order, back to where the platform began', async () => {

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
+import { groupBy } from '../group-by';
 import type { Reading } from '../reading';
 import { dayKey, leadingBatch, wholeDay, type DayPart } from './batches';
 import { editDays, type Changes } from './edit';
 import { inOrder } from './merge';
 import { packDay, unpackDay } from './packing';
+import { forgetRepeats, loadHeirs } from './repeats';
 
 /** A day that an import wrote to, with the readings that it replaced there. */
 interface Entry extends DayPart {
@@ -87,18 +89,8 @@ export async function journalBatch(
   );
 }
 
-/** The list with each of the import's readings swapped for the one that it replaced, or left out. */
-function without(
-  importId: number,
-  readings: readonly Reading[],
-  replaced: readonly Reading[] = [],
-): Reading[] {
-  const keyOf = ({ time, depth }: Reading): string => `${time} ${depth}`;
-  const before = new Map(replaced.map((reading) => [keyOf(reading), reading]));
-
-  return readings.flatMap((reading) =>
-    reading.importId === importId ? (before.get(keyOf(reading)) ?? []) : reading,
-  );
+function keyOf({ time, depth }: Reading): string {
+  return `${time} ${depth}`;
 }
 
 /** Oldest first, so that the latest readings have to be looked for only once, at the end. */
@@ -124,24 +116,69 @@ export async function undoBatch(
   importId: number,
   nowSeconds: number,
 ): Promise<{ days: Day[]; counts: UndoCounts; changes: Changes }> {
+  await forgetRepeats(trx, platformId, importId);
+
   const days = await nextDays(trx, platformId, importId);
   const entries = await loadReplaced(trx, days);
   const own = ownByDay(entries, importId);
+  const heirs = groupBy(await loadHeirs(trx, importId, days), (span) => span.parameterId);
+  const inherited = new Map<string, Entry>();
   const counts = { removed: 0, restored: 0 };
 
+  /**
+   * Passes each of the import's readings to the next import that sent it, with what it replaced.
+   * With none, it gives way to what it replaced. An import after `replacedBy` sent another value.
+   */
+  function without(
+    { parameterId, day }: Day,
+    readings: readonly Reading[],
+    tally: UndoCounts,
+    replacedBy = Infinity,
+  ): Reading[] {
+    const key = dayKey({ parameterId, day });
+    const before = new Map(own.get(key)?.map((reading) => [keyOf(reading), reading]));
+    const whole = wholeDay(day);
+    const spans = heirs
+      .get(parameterId)
+      ?.filter(
+        (span) => span.importId < replacedBy && span.start <= whole.end && span.end >= whole.start,
+      );
+
+    return readings.flatMap((reading) => {
+      if (reading.importId !== importId) return reading;
+
+      const earlier = before.get(keyOf(reading));
+      const heir = spans?.find(
+        ({ start, end }) => start <= reading.time && reading.time <= end,
+      )?.importId;
+
+      if (!heir) {
+        tally.removed += 1;
+        if (earlier) tally.restored += 1;
+        return earlier ?? [];
+      }
+
+      const entry = inherited.get(`${heir} ${key}`) ?? {
+        importId: heir,
+        parameterId,
+        day,
+        readings: [],
+      };
+
+      if (earlier) entry.readings.push(earlier);
+      inherited.set(`${heir} ${key}`, entry);
+      return { ...reading, importId: heir };
+    });
+  }
+
+  const holdsOwn = (readings: readonly Reading[]): boolean =>
+    readings.some((reading) => reading.importId === importId);
   const changes = await editDays(
     trx,
     days.map((day) => ({
       parameterId: day.parameterId,
       ...wholeDay(day.day),
-      apply(stored) {
-        const taken = stored.filter((reading) => reading.importId === importId).length;
-        const after = without(importId, stored, own.get(dayKey(day)));
-
-        counts.removed += taken;
-        counts.restored += after.length - (stored.length - taken);
-        return taken > 0 ? after : stored;
-      },
+      apply: (stored) => (holdsOwn(stored) ? without(day, stored, counts) : stored),
     })),
     nowSeconds,
   );
@@ -150,9 +187,12 @@ export async function undoBatch(
   await saveReplaced(
     trx,
     entries
-      .filter(({ readings }) => readings.some((reading) => reading.importId === importId))
-      .map((e) => ({ ...e, readings: without(importId, e.readings, own.get(dayKey(e))) })),
+      .filter(({ readings }) => holdsOwn(readings))
+      .map((e) => ({ ...e, readings: without(e, e.readings, { ...counts }, e.importId) })),
   );
+  for (const [heir, parts] of groupBy([...inherited.values()], (entry) => entry.importId)) {
+    await journalBatch(trx, heir, parts);
+  }
   await sql`
     delete from import_journal
     where import_id = ${importId} and (parameter_id, day) in (select * from unnest(${dayColumns(days)}))

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { inTransaction, type Db } from '../../../infra/database';
-import { dayKey, rangeOf, type DayPart } from './batches';
+import { dayKey, firstOpenDay, rangeOf, type DayPart } from './batches';
 import { loadDays } from './days';
 import { editDays, type Changes } from './edit';
 import { addCounts, mergeReadings, noCounts, type Counts } from './merge';
+import { findRepeats, type Repeat } from './repeats';
 
 /** The first key of the advisory locks that guard readings; the second is the platform's id. */
 const READINGS_LOCK = 2001;
@@ -26,6 +27,8 @@ export interface WrittenBatch {
   changes: Changes;
   /** For each day that took a reading, those that had to give way, if any. */
   replaced: DayPart[];
+  /** Where an import sent what other imports had stored. */
+  repeats: Repeat[];
 }
 
 /** Merges one batch into the store, under `withReadingsLock`. */
@@ -36,6 +39,8 @@ export async function writeBatch(
 ): Promise<WrittenBatch> {
   const counts = noCounts();
   const replaced: DayPart[] = [];
+  const repeats: Repeat[][] = [];
+  const openDay = firstOpenDay(nowSeconds);
 
   const changes = await editDays(
     trx,
@@ -45,6 +50,8 @@ export async function writeBatch(
         const merge = mergeReadings(stored, part.readings);
 
         addCounts(counts, merge);
+        if (merge.duplicates > 0)
+          repeats.push(findRepeats(part, merge.readings, part.day < openDay));
         if (merge.changed.length === 0) return stored;
 
         replaced.push({ ...part, readings: merge.displaced });
@@ -54,7 +61,7 @@ export async function writeBatch(
     nowSeconds,
   );
 
-  return { counts, changes, replaced };
+  return { counts, changes, replaced, repeats: repeats.flat() };
 }
 
 /** What `writeBatch` would count. */

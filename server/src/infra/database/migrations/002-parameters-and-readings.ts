@@ -106,6 +106,27 @@ create table replaced_positions (
 );
 create index on replaced_positions (earlier_import_id);
 
+-- Spans of time in which an import sent everything that was stored. It inherits what an import
+-- with an id of at most up_to holds there, if that one is undone.
+create table repeated_readings (
+  import_id integer not null references imports on delete cascade,
+  parameter_id integer not null references parameters on delete cascade,
+  first_time bigint not null,
+  last_time bigint not null,
+  up_to integer not null,
+  primary key (import_id, parameter_id, first_time)
+);
+create index on repeated_readings (parameter_id, last_time);
+
+create table repeated_positions (
+  import_id integer not null references imports on delete cascade,
+  platform_id integer not null references platforms on delete cascade,
+  first_time bigint not null,
+  last_time bigint not null,
+  up_to integer not null
+);
+create index on repeated_positions (platform_id, last_time);
+
 create table track_origins (
   platform_id integer primary key references platforms on delete cascade,
   latitude float8 not null,

@@ -13,6 +13,9 @@ create index on ingest_keys (obs_dataset_id);
 
 alter table imports add ingest_key_id integer references ingest_keys on delete set null;
 
+-- What it changed in import_settings, for its undo to put back.
+alter table imports add changed_settings json not null default '[]';
+
 create table import_settings (
   platform_id integer primary key references platforms on delete cascade,
   settings json not null

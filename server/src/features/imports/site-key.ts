@@ -1,0 +1,3 @@
+export function siteKey(name: string): string {
+  return name.trim().toLowerCase();
+}
