@@ -11,6 +11,7 @@ import type { Column } from './columns';
 import { needOrder, orderInWords } from './date-order';
 import { Fault } from './fault';
 import type { TimeColumns } from './time-columns';
+import { TwelveHourWatch } from './twelve-hour';
 
 export interface RowTime {
   time: number;
@@ -79,6 +80,7 @@ export class Clock {
   private readonly zoneNote?: string;
   private readonly zonesOfRows = new Map<string, Zone | undefined>();
   private readonly isBareMidnight: boolean;
+  private readonly twelveHour = new TwelveHourWatch();
   private usedZone = false;
 
   constructor(
@@ -131,6 +133,8 @@ export class Clock {
     const clock = stamp.clock ?? (this.isBareMidnight ? 0 : undefined);
     if (clock === undefined) return { time: noonOf(date), isDateOnly: true };
     if (stamp.offset !== undefined) return { time: date + clock - stamp.offset };
+
+    this.twelveHour.see(date, clock, row.line);
 
     const zone = this.zoneOf(row);
     if (zone instanceof Fault) return zone;

@@ -162,6 +162,25 @@ describe('times', () => {
     ]);
   });
 
+  const day = (clocks: string[]) =>
+    ['Date,Time,pH', ...clocks.map((clock) => `2025-07-20,${clock},7`)].join(' / ');
+
+  it.each(['11:00 12:00 1:00', '12:40 12:50 12:50 1:00', '2:00 12:00 10:00'])(
+    'refuses a twelve-hour clock with no AM or PM: %s',
+    async (clocks) => {
+      await expect(outcome(day(clocks.split(' ')), TORONTO)).rejects.toThrow(/no AM or PM/);
+    },
+  );
+
+  it.each(['11:00 12:00 13:00', '1:00 12:00 1:00', '14:00 11:00 12:00 1:00', '11:00 12:00 9:00'])(
+    'reads a 24-hour clock in any order: %s',
+    async (clocks) => {
+      const { values } = await outcome(day(clocks.split(' ')), TORONTO);
+
+      expect(values).toHaveLength(clocks.split(' ').length);
+    },
+  );
+
   it('rejects a time whose half of the day is missing or impossible', async () => {
     const lines =
       'Time,AM/PM,pH / 2025-07-20 4:30,PM,7 / 2025-07-20 5:30,,7 / 2025-07-20 16:30,AM,7';
