@@ -20,6 +20,9 @@ test('@desktop with nothing set, no page calls or frames another site, or has a 
   page,
   server,
 }) => {
+  // The first platform creates the site's own group, to which the donation page then points.
+  await addPlatform(server);
+
   const origins = new Set();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
 
@@ -33,9 +36,9 @@ test('@desktop with nothing set, no page calls or frames another site, or has a 
     await expect(page.locator('iframe, a:not([href^="/"], [href^="#"])')).toHaveCount(0);
   }
 
-  await expect(page.getByRole('main')).toContainText('the people who run this site', {
-    ignoreCase: true,
-  });
+  await expect(page.getByRole('main')).toContainText(
+    'Ask Site operator, the group that runs this site',
+  );
   expect([...origins]).toEqual([server.url]);
   expect(await page.context().cookies()).toEqual([]);
 });
