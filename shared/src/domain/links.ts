@@ -13,6 +13,10 @@ export const links = {
   map: (query?: { platform?: string; coords?: string }): string => withQuery('/map', query),
   brandFile: (file: string): string => `/brand/${file}`,
   console: (): string => '/data-console',
+  compare: (obsDatasetIds: readonly number[]): string =>
+    `/data-console-compare?ids=${obsDatasetIds.join(',')}`,
+  /** Adds a platform to those that the visitor was comparing. */
+  addToComparison: (obsDatasetId: number): string => `/data-console-compare?add=${obsDatasetId}`,
   datasets: (): string => '/data-console-datasets',
   groups: (): string => '/data-console/groups',
   group: (organizationId: number): string => `/data-console/groups/${organizationId}`,
