@@ -1,70 +1,112 @@
 import { MapCredit, type Box as PixelBox } from '@tern/shared/basemap';
-import { Box, Flex } from '@tern/shared/ui';
+import { Box, Flex, Stack } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import type { ReactElement, ReactNode } from 'react';
 import type { Inset } from '../view/movement';
 import { ZoomButtons } from '../view/zoom-buttons';
+import { SlotOutlet } from './slots';
 
 /** Where the controls and panels are over a map, so that its names can keep clear of them. */
 export function coveredBoxes(map: OlMap): PixelBox[] {
   const origin = map.getViewport()?.getBoundingClientRect() ?? { left: 0, top: 0 };
 
-  return [...document.querySelectorAll('[data-covers-map]')].map((element) => {
+  return [...document.querySelectorAll('[data-covers-map], [data-slot] > *')].map((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
 
     return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
   });
 }
 
+/** The open part of the map has room for the panels beside the top row. */
+const WIDE = '@container (min-width: 900px)';
+
+const TOP_GRID = {
+  gridTemplateAreas: '"rows" "notice" "panels"',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gridTemplateRows: 'auto auto minmax(0, 1fr)',
+  [WIDE]: {
+    gridTemplateAreas: '"rows panels" "notice panels"',
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    gridTemplateRows: 'auto minmax(0, 1fr)',
+    '& > [data-slot=panels]': { mt: 0, ml: 4 },
+  },
+} as const;
+
 export interface MapControlsProps {
   map: OlMap;
   inset: Inset;
   credit: string;
-  legend: ReactNode;
-  /** What stands at the top. */
+  /** A message, which stands in the middle under the top rows. */
   children: ReactNode;
 }
 
-/** Everything that floats over the open part of the map. */
-export function MapControls({
-  map,
-  inset,
-  credit,
-  legend,
-  children,
-}: MapControlsProps): ReactElement {
-  const edge = { base: 3, md: 4 };
-
+/** Lays out everything that floats over the open part of the map, so that nothing overlaps. */
+export function MapControls({ map, inset, credit, children }: MapControlsProps): ReactElement {
   return (
-    <Box position="absolute" top={0} right={0} zIndex={1} pointerEvents="none" style={inset}>
-      <Flex
-        position="absolute"
-        top={edge}
-        insetX={edge}
-        zIndex={1}
-        justifyContent="center"
-        css={{ '& > *': { pointerEvents: 'auto' } }}
-      >
-        {children}
+    <Stack
+      position="absolute"
+      top={0}
+      right={0}
+      zIndex={1}
+      gap={{ base: 2, md: 3 }}
+      p={{ base: 3, md: 4 }}
+      pb={{ base: 6, md: 6 }}
+      containerType="inline-size"
+      pointerEvents="none"
+      style={inset}
+    >
+      <Box display="grid" flex={1} minH={0} zIndex={1} css={TOP_GRID}>
+        <Stack gridArea="rows" gap={2}>
+          <Flex gap={{ base: 1.5, md: 2 }} alignItems="flex-start">
+            <SlotOutlet
+              name="filters"
+              flex={1}
+              minW={0}
+              alignItems="center"
+              flexWrap={{ md: 'wrap' }}
+            />
+            <SlotOutlet name="favorites" />
+            <SlotOutlet name="topRight" />
+          </Flex>
+          <SlotOutlet name="topLeft" flexWrap="wrap" alignItems="center" />
+        </Stack>
+
+        <Flex
+          gridArea="notice"
+          justifyContent="center"
+          alignItems="flex-start"
+          css={{ '& > *': { pointerEvents: 'auto', mt: 2 } }}
+        >
+          {children}
+        </Flex>
+
+        <SlotOutlet
+          name="panels"
+          gridArea="panels"
+          flexDirection="column"
+          justifySelf="end"
+          w={{ base: 'full', md: '396px' }}
+          maxW="full"
+          minH={0}
+          mt={2}
+        />
+      </Box>
+
+      <Flex alignItems="flex-end" gap={2}>
+        <SlotOutlet name="bottomLeft" flexDirection="column" alignItems="flex-start" minW={0} />
+        <Stack ml="auto" gap={2} alignItems="flex-end">
+          <SlotOutlet name="bottomRight" flexDirection="column" alignItems="flex-end" />
+          <Box data-covers-map pointerEvents="auto">
+            <ZoomButtons map={map} />
+          </Box>
+        </Stack>
       </Flex>
 
-      <Box
-        data-covers-map
-        position="absolute"
-        left={edge}
-        bottom={{ base: 8, md: 4 }}
-        pointerEvents="auto"
-      >
-        {legend}
-      </Box>
-
-      <Box data-covers-map position="absolute" right={edge} bottom={8} pointerEvents="auto">
-        <ZoomButtons map={map} />
-      </Box>
+      <SlotOutlet name="bottom" flexDirection="column" />
 
       <MapCredit data-covers-map>
         {['Not for navigation', credit].filter(Boolean).join(' · ')}
       </MapCredit>
-    </Box>
+    </Stack>
   );
 }

@@ -20,6 +20,7 @@ import { DrawerPanel } from './drawer-panel';
 import { MapControls, coveredBoxes } from './map-controls';
 import { MapNotice } from './map-notice';
 import { LANDING_SHEET_PX, NO_INSET, panelInset } from './panel';
+import { Slot, SlotProvider } from './slots';
 import { useClusterChoice } from './use-cluster-choice';
 import { useEscape } from './use-escape';
 import { useFallbackCamera } from './use-fallback-camera';
@@ -112,28 +113,27 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
       )}
 
       <div inert={isSheetExpanded}>
-        <MapControls
-          map={map}
-          inset={inset}
-          credit={baseMap.credit}
-          legend={
+        <SlotProvider>
+          <MapControls map={map} inset={inset} credit={baseMap.credit}>
+            {listed ? (
+              <MemberList
+                key={listed.lead.platform.obs_dataset_id}
+                pins={membersOf(listed)}
+                onChoose={(pin) => {
+                  dismissList();
+                  selection.select(pin);
+                }}
+                onClose={dismissList}
+              />
+            ) : (
+              <MapNotice result={result} selection={selection} baseMap={baseMap} />
+            )}
+          </MapControls>
+
+          <Slot name="bottomLeft">
             <Legend pins={pins} unitSymbol={result.unit?.symbol} hasShading={baseMap.isBuiltIn} />
-          }
-        >
-          {listed ? (
-            <MemberList
-              key={listed.lead.platform.obs_dataset_id}
-              pins={membersOf(listed)}
-              onChoose={(pin) => {
-                dismissList();
-                selection.select(pin);
-              }}
-              onClose={dismissList}
-            />
-          ) : (
-            <MapNotice result={result} selection={selection} baseMap={baseMap} />
-          )}
-        </MapControls>
+          </Slot>
+        </SlotProvider>
 
         <MapCanvas
           map={map}
