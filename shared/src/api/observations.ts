@@ -1,11 +1,15 @@
 import type { LatestObservations, ObservationSeries } from '@tern/shared/contract';
+import type { CollectionStatus } from '@tern/shared/domain';
 import { publicQuery, type ApiQuery } from '@tern/shared/runtime';
 
-export function latestObservationsQuery(obsDatasetId: number): ApiQuery<LatestObservations[]> {
+export function latestObservationsQuery(
+  obsDatasetId: number,
+  collectionStatus?: CollectionStatus,
+): ApiQuery<LatestObservations[]> {
   return publicQuery(
     'v2/obs-latest',
-    { obsDatasetId },
-    { live: true, table: 'observationalV2Data' },
+    { obsDatasetId, collectionStatus },
+    { live: true, table: collectionStatus ? undefined : 'observationalV2Data' },
   );
 }
 
@@ -17,6 +21,7 @@ export interface SeriesRequest {
   startDate: string;
   endDate?: string;
   maxPoints?: number;
+  collectionStatus?: CollectionStatus;
 }
 
 export function seriesQuery(request: SeriesRequest): ApiQuery<ObservationSeries[]> {
@@ -26,6 +31,7 @@ export function seriesQuery(request: SeriesRequest): ApiQuery<ObservationSeries[
     startDate: request.startDate,
     endDate: request.endDate,
     maxPoints: request.maxPoints,
+    collectionStatus: request.collectionStatus,
     includeQartod: true,
   };
 

@@ -15,12 +15,11 @@ export const links = {
   console: (): string => '/data-console',
   compare: (obsDatasetIds: readonly number[]): string =>
     `/data-console-compare?ids=${obsDatasetIds.join(',')}`,
-  /** Adds a platform to those that the visitor was comparing. */
-  addToComparison: (obsDatasetId: number): string => `/data-console-compare?add=${obsDatasetId}`,
   datasets: (): string => '/data-console-datasets',
   groups: (): string => '/data-console/groups',
   group: (organizationId: number): string => `/data-console/groups/${organizationId}`,
-  platform: (obsDatasetId: number): string => `/data-console/${obsDatasetId}`,
+  platform: (obsDatasetId: number, query?: Query): string =>
+    withQuery(`/data-console/${obsDatasetId}`, query),
   parameter: (obsDatasetId: number, parameterId: number, query?: Query): string =>
     withQuery(`/data-console/${obsDatasetId}/parameter/${parameterId}`, query),
   search: (query: string): string => withQuery('/search', { query }),
