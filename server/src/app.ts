@@ -24,6 +24,7 @@ import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-key
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
+import { placesFeature } from './features/places';
 import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
 import { createSignIn } from './features/sign-in';
@@ -50,6 +51,7 @@ const API_FEATURES: Feature[] = [
   liveFeature,
   usersFeature,
   favoritesFeature,
+  placesFeature,
   outboxFeature,
   feedsFeature(demoFeed),
   weatherFeature(demoWeather),

@@ -8,3 +8,4 @@ export * from './favorites';
 export * from './sign-in';
 export * from './profile';
 export * from './outbox';
+export * from './places';

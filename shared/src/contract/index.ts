@@ -17,3 +17,4 @@ export * from './file-reading';
 export * from './exports';
 export * from './weather';
 export * from './quality';
+export * from './places';

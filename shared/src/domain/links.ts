@@ -15,7 +15,11 @@ export const links = {
   console: (): string => '/data-console',
   compare: (obsDatasetIds: readonly number[]): string =>
     `/data-console-compare?ids=${obsDatasetIds.join(',')}`,
-  datasets: (): string => '/data-console-datasets',
+  datasets: (query?: Query): string => withQuery('/data-console-datasets', query),
+  dataset: (id: string): string => `/data-console-datasets/${id}`,
+  /** A platform's record in the catalogue, opened at its season files. */
+  platformRecord: (obsDatasetId: number): string =>
+    `/data-console-datasets/obs_${obsDatasetId}?tab=data`,
   groups: (): string => '/data-console/groups',
   group: (organizationId: number): string => `/data-console/groups/${organizationId}`,
   platform: (obsDatasetId: number, query?: Query): string =>

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../processes.mjs';
 import { deriveBasemap } from './basemap.mjs';
+import { derivePlaces } from './places.mjs';
 import { deriveWaters } from './waters.mjs';
 
 function write(path, content) {
@@ -14,6 +15,7 @@ function write(path, content) {
 }
 
 write('server/src/features/platforms/waters/waters.generated.json', deriveWaters());
+write('server/src/features/places/towns.generated.json', derivePlaces());
 
 for (const [name, sheet] of Object.entries(deriveBasemap())) {
   write(`shell/public/basemap/${name}.json`, sheet);

@@ -20,28 +20,38 @@ const TOWN_SPACING_PIXELS = 56;
 /** GeoNames' codes for neighbourhoods, and for places that are abandoned or historical. */
 const NOT_TOWNS = new Set(['PPLX', 'PPLQ', 'PPLH', 'PPLW']);
 
-function geoNamesTowns() {
+/** GeoNames numbers Canada's provinces, and gives states by their postal codes. */
+const PROVINCES = { CA03: 'MB', CA08: 'ON', CA10: 'QC' };
+
+export function geoNamesTowns() {
   return readFileSync(geoNamesFile(), 'utf8')
     .split('\n')
     .map((line) => line.split('\t'))
     .filter((row) => !NOT_TOWNS.has(row[7]))
-    .map((row) => ({ name: row[1], latitude: +row[4], longitude: +row[5], population: +row[14] }));
+    .map((row) => ({
+      name: row[1],
+      latitude: +row[4],
+      longitude: +row[5],
+      population: +row[14],
+      region: PROVINCES[row[8] + row[10]] ?? row[10],
+    }));
 }
 
-function censusTowns() {
+export function censusTowns() {
   const text = gunzipSync(readFileSync(censusPlacesFile())).toString();
-  const entry = /centroid = \((.+), (.+)\)\ndescription = (.+) (?:village|city|CDP), \w\w\n/g;
+  const entry = /centroid = \((.+), (.+)\)\ndescription = (.+) (?:village|city|CDP), (\w\w)\n/g;
   const degrees = (radians) => (radians * 180) / Math.PI;
 
-  return [...text.matchAll(entry)].map(([, north, east, name]) => ({
+  return [...text.matchAll(entry)].map(([, north, east, name, region]) => ({
     name,
+    region,
     latitude: degrees(north),
     longitude: degrees(east),
     population: 0,
   }));
 }
 
-function isInRegion({ longitude, latitude }) {
+export function isInRegion({ longitude, latitude }) {
   const [west, south, east, north] = REGION;
 
   return longitude > west && longitude < east && latitude > south && latitude < north;

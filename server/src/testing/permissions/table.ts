@@ -8,6 +8,7 @@ import {
   ingestKeyId,
   newEmail,
   newName,
+  markerIconFile,
   ownerId,
   parameterId,
   picture,
@@ -63,7 +64,9 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/feeds':                            'anyone',
   'GET /v1/weather':                          ['anyone', { query: { latitude: 43, longitude: -87 } }],
   'GET /v1/platforms/{id}/weather':           ['anyone', { id: platformId }],
+  'GET /v1/places':                           ['anyone', { query: { query: 'Holland' } }],
   'GET /v1/sign-in':                          'anyone',
+  'GET /v1/marker-icons/{file}':              ['anyone', { file: markerIconFile }],
   'GET /v1/pictures/{file}':                  ['anyone', { file: pictureFile }],
   'GET /v1/outbox':                           ['anyone', { status: 404 }], // Only a demo has it.
 

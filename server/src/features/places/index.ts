@@ -1,0 +1,2 @@
+export { findPlaces } from './find-places';
+export { placesFeature } from './routes';
