@@ -15,3 +15,4 @@ export * from './waters';
 export * from './switches';
 export * from './passwords';
 export * from './sign-in';
+export * from './organisms';

@@ -25,11 +25,16 @@ async function startAndWork(feed = demoFeed, signal?: AbortSignal) {
 
 /** The first start is stopped as soon as it has stored a few more spans than there are platforms. */
 beforeAll(async () => {
-  const env = { TERN_MODE: 'demo', TERN_DEMO_RETENTION_DAYS: String(RETENTION_DAYS) };
+  const env = {
+    TERN_MODE: 'demo',
+    TERN_DEMO_RETENTION_DAYS: String(RETENTION_DAYS),
+    TERN_DEMO_ARCHIVE_YEARS: '1',
+    TERN_OMICS_ORGANIZATION_ID: '700',
+  };
   const stop = new AbortController();
   let spans = 0;
 
-  const success = async () => void (++spans === 62 && stop.abort());
+  const success = async () => void (++spans === 65 && stop.abort());
   const interrupted: Feed = {
     name: 'demo',
     open: (context) => demoFeed.open({ ...context, report: { ...context.report, success } }),
@@ -74,7 +79,7 @@ it('shows gaps, a quiet sensor, flags and values below detection', async () => {
   const gappy = await readBack(site, 'DEMO-M02');
   const quiet = await readBack(site, 'DEMO-M03');
   const faulty = await readBack(site, 'DEMO-H01');
-  const sampler = await readBack(site, 'DEMO-E10');
+  const sampler = await readBack(site, 'DEMO-S12');
   const hoursOld = (values: Map<number, number>) =>
     (FIRST_START - Math.max(...values.keys())) / HOUR_SECONDS;
 
@@ -87,6 +92,19 @@ it('shows gaps, a quiet sensor, flags and values below detection', async () => {
     expect.arrayContaining([FLAG.pass, FLAG.suspect, FLAG.fail]),
   );
   expect(Math.min(...sampler.valuesOf('microcystin').values())).toBeGreaterThanOrEqual(0.1);
+});
+
+it('has last year for one buoy and for the sampling sites, which the omics group owns', async () => {
+  const lastYear = new Date(FIRST_START * 1000).getUTCFullYear() - 1;
+  const inLastYear = (times: Iterable<number>) =>
+    [...times].filter((time) => new Date(time * 1000).getUTCFullYear() === lastYear).length;
+  const buoy = await readBack(site, 'DEMO-E02');
+  const dated = await readBack(site, 'DEMO-M14');
+
+  expect(inLastYear(buoy.valuesOf('sea_water_temperature').keys())).toBeGreaterThan(3 * 360);
+  expect(inLastYear(dated.valuesOf('diatoms_abundance').keys())).toBeGreaterThanOrEqual(6);
+  expect(dated.series.date_only).toEqual(dated.series.timestamps);
+  expect((await markersOf(site)).get('DEMO-M14')!.organization_id).toBe(700);
 });
 
 it('keeps its hidden parameter, its testing data and its unverified group from the public', async () => {

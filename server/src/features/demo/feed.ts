@@ -1,6 +1,9 @@
 import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS } from '@tern/shared/domain';
 import { scheduleTasks, type Feed, type FeedContext, type Task } from '../feeds';
 import { deleteReadingsBefore } from '../observations';
+import { seedMarkerIcon } from './marker-icon';
+import { deleteSampleDetailsBefore } from '../samples';
+import { archiveStart, openArchives } from './archive';
 import { NO_PROGRESS, daysLeft, stepBack, stepForward, type Progress, type Step } from './progress';
 import { seedFleet, type Seeded } from './seed';
 import { hideParameter, storeSpan } from './store-span';
@@ -21,13 +24,37 @@ async function loadFirstStart({ cursors, now }: FeedContext): Promise<number> {
 }
 
 function pruning({ services, now }: FeedContext, fleet: Seeded[]): () => Task {
-  const datasetIds = fleet.map(({ platform }) => platform.obs_dataset_id);
+  const { demoRetentionDays, demoArchiveYears } = services.settings;
   let dueAt = 0;
 
-  async function run(): Promise<void> {
-    const keptSeconds = services.settings.demoRetentionDays * DAY_SECONDS;
+  async function prune(some: Seeded[], before: number): Promise<void> {
+    const platforms = some.map(({ platform }) => platform);
+    const midnight = before - (before % DAY_SECONDS);
 
-    await deleteReadingsBefore(services, datasetIds, now() - keptSeconds);
+    await deleteReadingsBefore(
+      services,
+      platforms.map((one) => one.obs_dataset_id),
+      midnight,
+    );
+    await deleteSampleDetailsBefore(
+      services.db,
+      platforms.map((one) => one.platform_id),
+      midnight,
+    );
+  }
+
+  async function run(): Promise<void> {
+    const recent = Math.floor(now()) - demoRetentionDays * DAY_SECONDS;
+    const archived = demoArchiveYears > 0 ? archiveStart(now(), demoArchiveYears) : recent;
+
+    await prune(
+      fleet.filter(({ member }) => !member.archive),
+      recent,
+    );
+    await prune(
+      fleet.filter(({ member }) => member.archive),
+      Math.min(archived, recent),
+    );
     dueAt = now() + HOUR_SECONDS;
   }
 
@@ -44,7 +71,10 @@ export const demoFeed: Feed = {
     const historyDays = Math.min(HISTORY_DAYS, services.settings.demoRetentionDays);
     const horizon = (): number => now() - historyDays * DAY_SECONDS;
 
-    const fleet = await seedFleet(services, await loadFirstStart(context));
+    const firstStart = await loadFirstStart(context);
+    const fleet = await seedFleet(services, firstStart);
+    const archiveTasks = await openArchives(context, fleet, { firstStart, horizon });
+    await seedMarkerIcon(services);
     const progressById = await cursors.load<Progress>(PROGRESS);
     const pruneTask = pruning(context, fleet);
 
@@ -87,6 +117,7 @@ export const demoFeed: Feed = {
 
     return scheduleTasks(context, () => [
       ...fleet.map(plan).sort((a, b) => b.reaches - a.reaches),
+      ...archiveTasks(),
       pruneTask(),
     ]);
   },

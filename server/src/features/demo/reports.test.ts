@@ -38,7 +38,7 @@ function correlation(a: number[], b: number[]) {
 }
 
 it('has every kind of platform, each afloat or on a pier of its own lake', () => {
-  expect(new Set(FLEET.map(({ id }) => id)).size).toBe(60);
+  expect(new Set(FLEET.map(({ id }) => id)).size).toBe(63);
   expect(new Set(FLEET.map(({ type }) => type))).toEqual(new Set(PLATFORM_TYPES));
   expect(new Set(FLEET.map(({ lake }) => lake))).toEqual(new Set(GREAT_LAKES));
 
@@ -50,11 +50,12 @@ it('has every kind of platform, each afloat or on a pier of its own lake', () =>
   }
 });
 
-it.each(FLEET.filter(({ route }) => route))('keeps $name moving, and off the land', ({ id }) => {
+it.each(FLEET.filter(({ route }) => route))('keeps $name moving, and off the land', (member) => {
+  const { reportsIn } = createReporter({ ...member, stoppedDaysAgo: undefined }, FIRST_START);
   const fixes = Array.from({ length: 90 }, (_, day) => {
     const after = FIRST_START + day * DAY_SECONDS;
 
-    return reporters.get(id)!.reportsIn({ after, until: after + HOUR_SECONDS })[0]!.position!;
+    return reportsIn({ after, until: after + HOUR_SECONDS })[0]!.position!;
   });
 
   expect(new Set(fixes.map(({ latitude }) => latitude)).size).toBeGreaterThan(80);
@@ -157,12 +158,36 @@ it('has neighbours share their weather, and waves follow wind and open water', (
   expect(mean(valuesOf(open, /height/))).toBeGreaterThan(1.5 * mean(valuesOf(sheltered, /height/)));
 });
 
-it('finds toxin in western Lake Erie in August, and none to measure in February', () => {
-  const toxin = (month: number) =>
-    reportsOf('E10', startOf(month), 14).map(({ samples }) =>
+it('finds toxin in western Lake Erie in August, little in February, and none in Lake Superior', () => {
+  const shallow = (id: string, month: number) =>
+    reportsOf(id, startOf(month), 14).map(({ samples }) =>
       samples.find((one) => one.standardName === 'microcystin'),
     );
 
-  expect(toxin(8).every((one) => one!.value > 0.3 && !one!.qualifier)).toBe(true);
-  expect(toxin(2)).toMatchObject(Array(28).fill({ value: 0.1, qualifier: '<' }));
+  expect(shallow('E10', 8).every((one) => one!.value > 0.3 && one!.qualifier !== '<')).toBe(true);
+  expect(shallow('E10', 2).every((one) => one!.value < 0.3)).toBe(true);
+  expect(shallow('S12', 8)).toMatchObject(Array(28).fill({ value: 0.1, qualifier: '<' }));
+});
+
+it('has meta readings that agree with the toxin at each depth', () => {
+  for (const report of [2, 8].flatMap((month) => reportsOf('E10', startOf(month), 14))) {
+    const toxins = report.samples.filter((one) => one.standardName === 'microcystin');
+
+    expect(toxins.map((one) => one.depthMeters)).toEqual([1, 5]);
+    expect(valuesOf([report], /lt_llod/)).toEqual(toxins.map((one) => +(one.qualifier === '<')));
+    expect(valuesOf([report], /gt_uloq/)).toEqual(toxins.map((one) => +(one.qualifier === '>')));
+  }
+});
+
+it('has 15 organisms that make up each sample, with Microcystis ahead in a summer bay', () => {
+  for (const report of reportsOf('E11', startOf(1), 365)) {
+    expect(valuesOf([report], /_count$/)).toHaveLength(15);
+    expect(15 * mean(valuesOf([report], /_abundance$/))).toBeCloseTo(100, 1);
+  }
+
+  const share = (id: string, month: number) =>
+    mean(valuesOf(reportsOf(id, startOf(month), 30), /^microcystis_abundance/));
+
+  expect(share('E11', 8)).toBeGreaterThan(25);
+  expect(Math.max(share('E11', 2), share('S11', 8))).toBeLessThan(12);
 });

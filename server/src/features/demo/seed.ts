@@ -10,7 +10,7 @@ import {
   type Platform,
 } from '../platforms';
 import { FLEET, type FleetMember } from './fleet';
-import type { DemoOrganization } from './fleet/organizations';
+import { ORGANIZATIONS, type DemoOrganization } from './fleet/organizations';
 import { createReporter, type Reporter, type Span } from './reports';
 
 const SOURCE = 'demo';
@@ -55,6 +55,20 @@ async function create(
     firstEvent: { event: firstEvent, event_time: date(deployedAt) },
   });
 
+  for (const { event: during, daysAgo, forDays, description } of member.episodes ?? []) {
+    const start = firstStart - daysAgo * DAY_SECONDS;
+
+    await addPlatformEvent(writer, platform.platform_id, {
+      event: during,
+      collection_status: 'active',
+      event_time: date(start),
+      description,
+    });
+    await addPlatformEvent(writer, platform.platform_id, {
+      event: 'activated',
+      event_time: date(start + forDays * DAY_SECONDS),
+    });
+  }
   if (event !== firstEvent) {
     await addPlatformEvent(writer, platform.platform_id, {
       event,
@@ -67,16 +81,22 @@ async function create(
 }
 
 /** Creates the platforms that are missing, all at once and always in the same order. */
-export function seedFleet({ db, notify }: Writer, firstStart: number): Promise<Seeded[]> {
+export function seedFleet(
+  { db, notify, settings }: Services,
+  firstStart: number,
+): Promise<Seeded[]> {
+  const omics = { ...ORGANIZATIONS.omics, id: settings.omicsOrganizationId };
+
   return inTransaction(db, async (trx) => {
     const existing = await findPlatforms(trx, OPERATOR, { source: SOURCE });
     const seeded: Seeded[] = [];
 
     for (const member of FLEET) {
       const reporter = createReporter(member, firstStart);
+      const owner = member.owner === ORGANIZATIONS.omics ? omics : member.owner;
       const platform =
         existing.find((row) => row.org_platform_id === member.id) ??
-        (await create({ db: trx, notify }, member, reporter.life, firstStart));
+        (await create({ db: trx, notify }, { ...member, owner }, reporter.life, firstStart));
 
       seeded.push({ member, platform, reporter });
     }

@@ -49,6 +49,7 @@ const TABLE = z.object({
   dataLicense: z.string().optional(),
   dataCitation: z.string().optional(),
   demoRetentionDays: wholeNumber(1, 3650).default(45),
+  demoArchiveYears: wholeNumber(0, 30).default(4),
 
   rateLimit: rateLimit.default(1200),
   maxJsonBytes: bytes.default(10 * MEGABYTE),

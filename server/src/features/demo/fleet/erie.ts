@@ -1,10 +1,11 @@
 import { battery, hygrometer } from '../instruments/air';
+import { sampleProcessor } from '../instruments/omics';
 import { currentMeter, thermistors } from '../instruments/water';
 import { sonde } from '../instruments/water-quality';
 import { ORGANIZATIONS } from './organizations';
 import { buoy, pier, samplingSite, tower, toxinSampler, waveBuoy } from './platform';
 
-const { bloom, erie, lights, openWater } = ORGANIZATIONS;
+const { bloom, erie, lights, omics, openWater } = ORGANIZATIONS;
 
 export const ERIE = [
   buoy('E01', 'West Sister Buoy', [41.77, -83.17], {
@@ -17,6 +18,7 @@ export const ERIE = [
     owner: erie,
     about: 'Wind and waves for the island ferries and the walleye fleet.',
     intervalMinutes: 20,
+    archive: { intervalMinutes: 8 * 60, keeps: /_temperature$|^wind_speed$|_height$/ },
   }),
   buoy('E03', 'Avon Point Buoy', [41.58, -82.02], {
     owner: erie,
@@ -56,19 +58,26 @@ export const ERIE = [
   toxinSampler('E10', 'Monroe Toxin Sampler', [41.85, -83.29], {
     owner: bloom,
     about: 'A moored robotic laboratory that tests for microcystin twice a day.',
+    instruments: [sampleProcessor(0.02)],
   }),
   samplingSite('E11', 'Maumee Channel', [41.73, -83.38], {
-    owner: bloom,
+    owner: omics,
     about: 'Sampled by boat where the Maumee River enters the lake, and blooms begin.',
   }),
   samplingSite('E12', 'Niagara Reef', [41.67, -82.97], {
-    owner: bloom,
-    about: 'Sampled by boat for nutrients, clarity and toxins.',
+    owner: omics,
+    about: 'Sampled by boat for organisms, toxins, nutrients and clarity.',
   }),
   buoy('E13', 'Mentor Test Buoy', [41.78, -81.42], {
     owner: erie,
     about: 'A new hull on trial. Only its own group sees the readings.',
     instruments: [battery],
     event: 'testing',
+  }),
+  toxinSampler('E14', 'Huron Harbor Toxin Sampler', [41.47, -82.5], {
+    owner: bloom,
+    about: 'A second robotic laboratory, which waits for its first deployment.',
+    instruments: [sampleProcessor(0.1)],
+    startsInDays: 180,
   }),
 ];

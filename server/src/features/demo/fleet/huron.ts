@@ -1,11 +1,11 @@
 import { hygrometer } from '../instruments/air';
-import { currentMeter, thermistors } from '../instruments/water';
+import { currentMeter, divingThermometer, thermistors } from '../instruments/water';
 import { sonde } from '../instruments/water-quality';
 import { ORGANIZATIONS } from './organizations';
-import { buoy, drifter, pier, samplingSite, tower, waveBuoy } from './platform';
-import { gyre } from './routes';
+import { buoy, drifter, glider, pier, samplingSite, tower, waveBuoy } from './platform';
+import { gyre, transect } from './routes';
 
-const { bloom, lights, openWater, sweetwater } = ORGANIZATIONS;
+const { bloom, lights, omics, openWater, sweetwater } = ORGANIZATIONS;
 
 export const HURON = [
   buoy('H01', 'Rogers City Buoy', [45.47, -83.76], {
@@ -67,7 +67,16 @@ export const HURON = [
     route: gyre(22, 35, 19),
   }),
   samplingSite('H11', 'Saginaw River Mouth', [43.7, -83.82], {
-    owner: bloom,
-    about: 'Sampled by boat for nutrients, clarity and toxins.',
+    owner: omics,
+    about: 'Sampled by boat for organisms, toxins, nutrients and clarity.',
+    isDateOnly: true,
+  }),
+  glider('H12', 'Glider Bloater', [45.2, -82.55], {
+    owner: sweetwater,
+    about: 'Surveyed the northern basin, diving to 70 m and back.',
+    instruments: [divingThermometer(70)],
+    route: transect(130, 60),
+    event: 'recovered',
+    stoppedDaysAgo: 24,
   }),
 ];

@@ -20,12 +20,15 @@ const BY_LAKE: [GreatLake, DemoPlatform[]][] = [
   ['lake-superior', SUPERIOR],
 ];
 
-/** Boats go out in the morning: 15:00 UTC is 10 or 11 am on the lakes. */
-const SAMPLING_MINUTE = 15 * 60;
+/** Boats go out from Monday to Thursday, at 15:00 UTC, which is 10 or 11 am on the lakes. */
+function samplingMinute({ isDateOnly }: DemoPlatform, index: number): number {
+  // Weeks count from 1970, which began on a Thursday. A date alone is stored at noon.
+  return (4 + (index % 4)) * 24 * 60 + (isDateOnly ? 12 * 60 : 15 * 60 + index);
+}
 
 export const FLEET: readonly FleetMember[] = BY_LAKE.flatMap(([lake, platforms]) =>
   platforms.map((platform) => ({ ...platform, lake })),
 ).map((platform, index) => ({
   ...platform,
-  offsetMinutes: (platform.type === 'sampling_location' ? SAMPLING_MINUTE : 0) + index,
+  offsetMinutes: platform.type === 'sampling_location' ? samplingMinute(platform, index) : index,
 }));

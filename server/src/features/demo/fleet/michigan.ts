@@ -5,7 +5,7 @@ import { ORGANIZATIONS } from './organizations';
 import { buoy, drifter, glider, pier, samplingSite, tower, waveBuoy } from './platform';
 import { gyre, transect } from './routes';
 
-const { bloom, club, dune, lights, openWater } = ORGANIZATIONS;
+const { bloom, club, dune, lights, omics, openWater } = ORGANIZATIONS;
 
 export const MICHIGAN = [
   buoy('M01', 'Saugatuck Buoy', [42.67, -86.32], {
@@ -80,16 +80,33 @@ export const MICHIGAN = [
     owner: openWater,
     about: 'Rides the gyre of the southern basin, and reports where it is.',
     route: gyre(28, 42, 23),
+    episodes: [
+      {
+        event: 'unavailable',
+        daysAgo: 12,
+        forDays: 4,
+        description: 'Out of reach of the shore stations. The readings came later.',
+      },
+    ],
   }),
   glider('M13', 'Glider Cisco', [44.3, -87], {
     owner: openWater,
     about: 'Crosses the northern basin, diving to 60 m and back.',
     instruments: [divingThermometer(60)],
     route: transect(60, 50),
+    episodes: [
+      {
+        event: 'temporarily_unavailable',
+        daysAgo: 6,
+        forDays: 2,
+        description: 'The satellite link was down. The readings came later.',
+      },
+    ],
   }),
   samplingSite('M14', 'Fox River Mouth', [44.58, -87.96], {
-    owner: bloom,
-    about: 'Sampled by boat for nutrients, clarity and toxins.',
+    owner: omics,
+    about: 'Sampled by boat for organisms, toxins, nutrients and clarity.',
+    isDateOnly: true,
   }),
   waveBuoy('M15', 'Bradford Beach Buoy', [43.06, -87.84], {
     owner: club,

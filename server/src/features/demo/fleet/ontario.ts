@@ -4,7 +4,7 @@ import { sonde } from '../instruments/water-quality';
 import { ORGANIZATIONS } from './organizations';
 import { buoy, pier, samplingSite, tower, waveBuoy } from './platform';
 
-const { lights, ontario, openWater } = ORGANIZATIONS;
+const { lights, omics, ontario, openWater } = ORGANIZATIONS;
 
 export const ONTARIO = [
   buoy('O01', 'Scarborough Buoy', [43.66, -79.2], {
@@ -52,7 +52,7 @@ export const ONTARIO = [
     message: 'Switched off while the jetty is repaired.',
   }),
   samplingSite('O10', 'Irondequoit Outlet', [43.26, -77.53], {
-    owner: ontario,
-    about: 'Sampled by boat for nutrients, clarity and toxins.',
+    owner: omics,
+    about: 'Sampled by boat for organisms, toxins, nutrients and clarity.',
   }),
 ];

@@ -23,6 +23,7 @@ export const ORGANIZATIONS = {
     id: 34,
   },
   bloom: group('Bloom Watch Cooperative', 'Samples the shallow bays for algae and their toxins.'),
+  omics: group('Lake Genome Survey', 'Reads the DNA in water samples to see what lives there.'),
   ontario: group('Shale Bluff Field Station', 'Measures waves and upwelling on Lake Ontario.'),
   lights: group('Pierhead Weather Society', 'Volunteers who keep instruments on harbor lights.'),
   club: group('Whitecap Paddling Club', 'A new group that a site admin has yet to verify.', false),

@@ -1,10 +1,11 @@
 import { hygrometer } from '../instruments/air';
+import { sampleProcessor } from '../instruments/omics';
 import { currentMeter, divingThermometer, thermistors } from '../instruments/water';
 import { ORGANIZATIONS } from './organizations';
-import { buoy, glider, pier, samplingSite, tower, waveBuoy } from './platform';
+import { buoy, glider, pier, samplingSite, tower, toxinSampler, waveBuoy } from './platform';
 import { transect } from './routes';
 
-const { lights, northShore, openWater } = ORGANIZATIONS;
+const { lights, northShore, omics, openWater } = ORGANIZATIONS;
 
 export const SUPERIOR = [
   buoy('S01', 'Park Point Buoy', [46.8, -91.95], {
@@ -58,7 +59,12 @@ export const SUPERIOR = [
     route: transect(65, 70),
   }),
   samplingSite('S11', 'Chequamegon Bay', [46.65, -90.85], {
-    owner: northShore,
+    owner: omics,
     about: 'A clear-water site, sampled by boat for comparison with the southern bays.',
+  }),
+  toxinSampler('S12', 'Bark Point Toxin Sampler', [46.92, -91.3], {
+    owner: northShore,
+    about: 'Tests clear water for microcystin twice a day, and has yet to detect any.',
+    instruments: [sampleProcessor(0.1)],
   }),
 ];

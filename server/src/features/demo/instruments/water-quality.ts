@@ -2,7 +2,6 @@ import { waterQuality } from '../simulation/water-quality';
 import { atDepth, sample, type Instrument, type Sample } from './instrument';
 
 const INTAKE_METERS = 1;
-const TOXIN_DETECTION_LIMIT = 0.1;
 
 function concentration(substance: string, unit: string, value: number, decimals: number): Sample {
   return sample(`mass_concentration_of_${substance}_in_sea_water`, unit, value, decimals);
@@ -30,18 +29,6 @@ export const sonde: Instrument = ({ place, time, error }) => {
       water.conductivityMicrosiemens,
       0,
     ),
-  ]);
-};
-
-export const toxinAssay: Instrument = ({ place, time, error }) => {
-  const found = waterQuality(place, time).microcystinMicrogramsPerLiter * (1 + 0.2 * error(23));
-  const reported = Math.max(found, TOXIN_DETECTION_LIMIT);
-
-  return atDepth(INTAKE_METERS, [
-    {
-      ...sample('microcystin', 'micrograms_per_liter', reported, 2),
-      ...(found < TOXIN_DETECTION_LIMIT && { qualifier: '<' }),
-    },
   ]);
 };
 

@@ -29,6 +29,7 @@ export function surfaceCelsius(place: Place, time: number): number {
     noise(PATCHES + channel, time / seconds, east / sizeKm, north / sizeKm);
 
   const patches =
+    0.9 * patch(3, 110 * DAY_SECONDS, 900) +
     patch(0, 4 * DAY_SECONDS, 130) +
     0.35 * patch(1, 14 * HOUR_SECONDS, 35) +
     0.1 * patch(2, 2 * HOUR_SECONDS, 8);

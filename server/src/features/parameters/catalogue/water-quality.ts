@@ -72,6 +72,9 @@ export const WATER_QUALITY: Entry[] = [
   meta('gt_uloq', 'Above the limit of quantification', 'yesOrNo'),
   { name: 'particulate_microcystin', label: 'Particulate microcystin', ...toxin },
   { name: 'dissolved_microcystin', label: 'Dissolved microcystin', ...toxin },
+  { name: 'anatoxin_a', label: 'Anatoxin-a', ...toxin },
+  { name: 'cylindrospermopsin', label: 'Cylindrospermopsin', ...toxin },
+  { name: 'saxitoxin', label: 'Saxitoxin', ...toxin },
   {
     name: 'secchi_depth_of_sea_water',
     label: 'Secchi depth',

@@ -1,0 +1,1 @@
+export { deleteSampleDetailsBefore, saveSampleDetails, type DetailsRow } from './details';
