@@ -27,6 +27,7 @@ import { parametersFeature } from './features/parameters';
 import { placesFeature } from './features/places';
 import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
+import { savedViewsFeature } from './features/saved-views';
 import { createSignIn } from './features/sign-in';
 import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
@@ -51,6 +52,7 @@ const API_FEATURES: Feature[] = [
   liveFeature,
   usersFeature,
   favoritesFeature,
+  savedViewsFeature,
   placesFeature,
   outboxFeature,
   feedsFeature(demoFeed),

@@ -9,3 +9,5 @@ export * from './sign-in';
 export * from './profile';
 export * from './outbox';
 export * from './places';
+export * from './saved-views';
+export * from './statistics';

@@ -18,3 +18,6 @@ export * from './exports';
 export * from './weather';
 export * from './quality';
 export * from './places';
+export * from './map-filters';
+export * from './saved-views';
+export * from './statistics';

@@ -11,6 +11,9 @@ export function withQuery(path: string, query: Query = {}): string {
 
 export const links = {
   map: (query?: { platform?: string; coords?: string }): string => withQuery('/map', query),
+  savedView: (query: string): string => (query ? `/map?${query}` : '/map'),
+  editSavedView: (query: string, id: number): string =>
+    `/map?${query}${query && '&'}view=${id}&editing=1`,
   brandFile: (file: string): string => `/brand/${file}`,
   console: (): string => '/data-console',
   compare: (obsDatasetIds: readonly number[]): string =>

@@ -63,7 +63,7 @@ export async function serveBrowser({ remotes, port, serverUrl }) {
     historyApiFallback: { disableDotRule: true },
     proxy: [
       {
-        context: ['/api', '/auth', '/brand', '/erddap', '/remotes', '/site.json'],
+        context: ['/api', '/auth', '/brand', '/data/', '/erddap', '/remotes', '/site.json'],
         target: serverUrl,
       },
     ],

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { ROOT } from '../processes.mjs';
 import { deriveBasemap } from './basemap.mjs';
 import { derivePlaces } from './places.mjs';
+import { deriveLakeCards } from './lake-cards.mjs';
 import { deriveWaters } from './waters.mjs';
 
 function write(path, content) {
@@ -14,7 +15,10 @@ function write(path, content) {
   console.log(`${path}: ${Math.round(text.length / 1000)} kB`);
 }
 
-write('server/src/features/platforms/waters/waters.generated.json', deriveWaters());
+const waters = deriveWaters();
+
+write('server/src/features/platforms/waters/waters.generated.json', waters);
+write('mfe-map/src/filters/lake-shapes.generated.json', deriveLakeCards(waters));
 write('server/src/features/places/towns.generated.json', derivePlaces());
 
 for (const [name, sheet] of Object.entries(deriveBasemap())) {

@@ -12,13 +12,14 @@ import { serveAdFrames } from './ad-frames';
 import { readRemotes, readTemplate } from './builds';
 import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
+import { filterTags } from './filter-tags';
 import { openSite } from './open-site';
 import { securityPolicy } from './security-policy';
 import { contactWarnings, describeSite } from './site';
 import { serveFiles } from './static-files';
 import { summarize } from './summary';
 
-const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'remotes'];
+const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'data', 'remotes'];
 
 /** Whether the shell has a page here. It shows its not-found screen for the rest. */
 function isPage(pathname: string, productSlug: string): boolean {
@@ -37,6 +38,7 @@ export const pagesFeature: Feature = async (app, services) => {
   const { siteDir, brandFolder } = openSite(settings);
   const { brand } = brandFolder;
   const site = describeSite(settings);
+  const tags = filterTags(brand);
   const policy = securityPolicy(settings);
 
   services.messages.setBrand(brand);
@@ -46,6 +48,9 @@ export const pagesFeature: Feature = async (app, services) => {
 
   const documents = {
     '/brand/brand.json': () => brand,
+    '/data/favorites.json': () => tags.favorites,
+    '/data/platforms.json': () => tags.platforms,
+    '/data/weather.json': () => tags.weather,
     '/site.json': () => site,
     '/remotes.json': () => readRemotes(siteDir),
   };

@@ -9,3 +9,4 @@ export {
   type Sensor,
 } from './save-parameters';
 export type { ParametersTable } from './tables';
+export { PARAMETER_CONFIGURATIONS } from './catalogue';

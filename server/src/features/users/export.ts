@@ -23,6 +23,7 @@ function wholeRows(table: string): ReadRows {
 export const USER_TABLES: Record<string, ReadRows> = {
   imports: wholeRows('imports'),
   ice_reports: wholeRows('ice_reports'),
+  saved_views: wholeRows('saved_views'),
 
   memberships: (db, viewer) =>
     db

@@ -60,6 +60,7 @@ const TABLE = z.object({
   maxImagePixels: wholeNumber().default(40_000_000),
   maxSeriesValues: wholeNumber().default(2_000_000),
   maxFutureSeconds: wholeNumber(0).default(3600),
+  maxSavedViews: wholeNumber().default(100),
   maxLiveConnections: wholeNumber().default(10_000),
 
   ...FEED_SETTINGS,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
+import { setMarkerIcon } from '../../features/fleet';
 import { addPlatformEvent, setPlatformMetadata } from '../../features/platforms';
 import type { TestApp } from '../test-app';
 
@@ -119,10 +120,22 @@ export const favoriteId = thing(async (scene) => {
   return reply.json().obs_dataset_favorite_id;
 });
 
+export const VIEW = { name: 'Pier', query: 'lake=erie', summary: 'Lake Erie' };
+
+export const savedViewId = thing(async (scene) => {
+  const body = { ...VIEW, name: OWNER_MARK };
+
+  return (await scene.t.post('/api/v1/saved-views', body, await owner(scene))).json().saved_view_id;
+});
+
 export const picture = () =>
   sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
     .png()
     .toBuffer();
+
+export const markerIconFile = thing(async (scene) =>
+  setMarkerIcon(scene.t.services, await scene.t.addGroup(), await picture()),
+);
 
 export const pictureFile = thing(async (scene) => {
   const reply = await scene.t.app.inject({
@@ -139,4 +152,4 @@ export const newName = () => `n${randomUUID().slice(0, 8)}`;
 export const newEmail = () => `${newName()}@example.org`;
 
 /** What is in place before the reads are searched for leaks. */
-export const STOCK = [parameterId, ingestKeyId, importId, favoriteId];
+export const STOCK = [parameterId, ingestKeyId, importId, favoriteId, savedViewId];

@@ -15,6 +15,8 @@ import {
   pictureFile,
   platformId,
   readings,
+  savedViewId,
+  VIEW,
 } from './scene';
 
 /** A call that works. Any function in it is a thing from `scene.ts`. Other keys fill the path. */
@@ -75,6 +77,10 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'POST /v1/obs-dataset-favorites':           ['users', { body: { obs_dataset_id: datasetId } }],
   'PUT /v1/obs-dataset-favorites/{id}':       ['owner', { id: favoriteId, body: { nickname: 'Pier' } }],
   'DELETE /v1/obs-dataset-favorites/{id}':    ['owner', { id: favoriteId }],
+  'GET /v1/saved-views':                      'users',
+  'POST /v1/saved-views':                     ['users', { body: VIEW }],
+  'PUT /v1/saved-views/{id}':                 ['owner', { id: savedViewId, body: VIEW }],
+  'DELETE /v1/saved-views/{id}':              ['owner', { id: savedViewId }],
   'GET /v1/user':                             'users',
   'PUT /v1/user':                             ['users', { body: { unit_preference: 'metric' } }],
   'DELETE /v1/user':                          'users',

@@ -5,6 +5,7 @@ import { signIn } from './004-sign-in';
 import { accounts } from './005-accounts';
 import { favorites } from './006-favorites';
 import { imports } from './007-imports';
+import { savedViews } from './008-saved-views';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -15,4 +16,5 @@ export const MIGRATIONS: Record<string, string> = {
   '005-accounts': accounts,
   '006-favorites': favorites,
   '007-imports': imports,
+  '008-saved-views': savedViews,
 };
