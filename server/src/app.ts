@@ -8,7 +8,7 @@ import {
   type Authenticator,
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
-import { demoFeed, demoWeather } from './features/demo';
+import { demoFeed, demoMediaFeature, demoWeather } from './features/demo';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
@@ -21,10 +21,12 @@ import { pagesFeature } from './features/pages';
 import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
+import { issueReportsFeature } from './features/issue-reports';
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { placesFeature } from './features/places';
+import { partnersFeature } from './features/partners';
 import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
 import { savedViewsFeature } from './features/saved-views';
@@ -41,6 +43,7 @@ const API_FEATURES: Feature[] = [
   apiDocsFeature,
   fleetFeature,
   platformsFeature,
+  partnersFeature,
   accessFeature,
   parametersFeature,
   observationsFeature,
@@ -55,6 +58,8 @@ const API_FEATURES: Feature[] = [
   savedViewsFeature,
   placesFeature,
   outboxFeature,
+  issueReportsFeature,
+  demoMediaFeature,
   feedsFeature(demoFeed),
   weatherFeature(demoWeather),
 ];

@@ -11,3 +11,6 @@ export * from './outbox';
 export * from './places';
 export * from './saved-views';
 export * from './statistics';
+export * from './platform-details';
+export * from './issue-reports';
+export * from './weather';

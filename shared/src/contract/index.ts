@@ -21,3 +21,4 @@ export * from './places';
 export * from './map-filters';
 export * from './saved-views';
 export * from './statistics';
+export * from './issue-reports';

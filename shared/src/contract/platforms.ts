@@ -46,6 +46,7 @@ export const platformMarker = z.object({
   latitude,
   last_updated: epochSeconds.nullable(),
   date_only: dateOnlyTimes,
+  marker_icon: z.string().optional().describe("Its group's icon, under v1/marker-icons/"),
   readings: z
     .partialRecord(z.enum(Object.keys(HEADLINES) as Headline[]), headlineReading)
     .describe(
@@ -94,6 +95,7 @@ export const obsDatasetSummary = z.object({
       organization_id: id,
       external_id_type: z.string().nullable(),
       webcam_url: z.string().nullable(),
+      picture_url: z.string().nullable(),
       platform_event: platformEventRecord
         .extend({ last_updated_parameter_in_hours: z.number().nullable() })
         .nullable(),
@@ -103,7 +105,7 @@ export const obsDatasetSummary = z.object({
 export type ObsDatasetSummary = z.infer<typeof obsDatasetSummary>;
 
 /** `GET v1/obs-datasets[?orgId=]` replies with a list of these. */
-export const obsDataset = platformMarker.omit({ readings: true });
+export const obsDataset = platformMarker.omit({ marker_icon: true, readings: true });
 export type ObsDataset = z.infer<typeof obsDataset>;
 
 /** `GET v1/obs-datasets.geojson[?orgId=]` */

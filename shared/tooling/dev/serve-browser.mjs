@@ -63,7 +63,16 @@ export async function serveBrowser({ remotes, port, serverUrl }) {
     historyApiFallback: { disableDotRule: true },
     proxy: [
       {
-        context: ['/api', '/auth', '/brand', '/data/', '/erddap', '/remotes', '/site.json'],
+        context: [
+          '/api',
+          '/auth',
+          '/brand',
+          '/data/',
+          '/erddap',
+          '/remotes',
+          '/site.json',
+          '/webcam',
+        ],
         target: serverUrl,
       },
     ],

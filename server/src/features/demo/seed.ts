@@ -11,6 +11,7 @@ import {
 } from '../platforms';
 import { FLEET, type FleetMember } from './fleet';
 import { ORGANIZATIONS, type DemoOrganization } from './fleet/organizations';
+import { mediaOf } from './media/catalogue';
 import { createReporter, type Reporter, type Span } from './reports';
 
 const SOURCE = 'demo';
@@ -51,6 +52,7 @@ async function create(
     longitude: member.longitude,
     body_of_water: member.lake,
     source: SOURCE,
+    ...mediaOf(member.id),
     metadata: { summary: `${member.about} This platform and its readings are simulated.` },
     firstEvent: { event: firstEvent, event_time: date(deployedAt) },
   });

@@ -1,4 +1,5 @@
 import type { ParameterConfiguration } from '@tern/shared/contract';
+import { DOWNLOAD_VOCABULARIES } from '@tern/shared/domain';
 import type { Db } from '../../infra/database';
 import type { Viewer } from '../access';
 import { listLatest } from '../observations';
@@ -18,8 +19,6 @@ export interface Series {
 /** The years 1 to 9999, in epoch seconds. */
 export const ALL_TIME = { start: -62_135_596_800, end: 253_402_300_799 };
 
-const VOCABULARIES = ['cf', 'ioos', 'glos'];
-
 function inDisplayOrder(a: Series, b: Series): number {
   const place = ({ configuration }: Series): number =>
     PARAMETER_CONFIGURATIONS.indexOf(configuration);
@@ -38,7 +37,8 @@ export async function listSeries(
   return visible
     .flatMap((latest): Series[] => {
       const configuration = findParameterKind(latest.standard_name)?.configuration;
-      if (!configuration || !VOCABULARIES.includes(configuration.name_vocabulary)) return [];
+      if (!configuration || !DOWNLOAD_VOCABULARIES.includes(configuration.name_vocabulary))
+        return [];
 
       return [
         {

@@ -54,6 +54,7 @@ function toSummary(platform: FleetPlatform, details: Details): ObsDatasetSummary
         organization_id,
         external_id_type: platform.external_id_type,
         webcam_url: platform.webcam_url,
+        picture_url: platform.picture_url,
         platform_event: event && {
           ...event,
           last_updated_parameter_in_hours: platform.hoursSinceUpdate,

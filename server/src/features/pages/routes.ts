@@ -18,6 +18,7 @@ import { securityPolicy } from './security-policy';
 import { contactWarnings, describeSite } from './site';
 import { serveFiles } from './static-files';
 import { summarize } from './summary';
+import { serveWebcamFrame } from './webcam-frame';
 
 const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'data', 'remotes'];
 
@@ -64,6 +65,7 @@ export const pagesFeature: Feature = async (app, services) => {
   }
   await serveFiles(app, siteDir, brandFolder);
   serveAdFrames(app, settings);
+  serveWebcamFrame(app);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { pathname, searchParams } = new URL(`http://site${request.originalUrl}`);

@@ -1,4 +1,4 @@
-export { countAttempt } from './attempts';
+export { countAttempt, countWithin } from './attempts';
 export { ensureDemoAccounts } from './demo-accounts';
 export { createSignIn } from './feature';
 export {

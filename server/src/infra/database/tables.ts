@@ -73,6 +73,7 @@ export interface Tables {
     source: string | null;
     external_id_type: string | null;
     webcam_url: string | null;
+    picture_url: string | null;
     ndbc_id: string | null;
     ndbc_sharing: Generated<boolean>;
     ncei_archiving: Generated<boolean>;

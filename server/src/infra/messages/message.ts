@@ -4,6 +4,8 @@ import type { Brand } from '@tern/shared/contract';
 export interface Mail {
   /** One bare address. */
   to: string;
+  /** One bare address, for answers. */
+  replyTo?: string;
   subject: string;
   paragraphs: string[];
   /** A one-time code, shown large after the first paragraph. */

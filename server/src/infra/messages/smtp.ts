@@ -21,6 +21,7 @@ export function smtpSender({ smtpUrl, mailFrom, publicUrl }: Settings): SendMail
       from: mailFrom ?? { name: letterhead.name, address },
       // As a string it would be parsed, and could name several recipients.
       to: { name: '', address: mail.to },
+      replyTo: mail.replyTo && { name: '', address: mail.replyTo },
       subject: mail.subject,
       text: mailText(mail, letterhead),
       html: mailHtml(mail, letterhead),

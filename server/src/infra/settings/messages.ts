@@ -21,4 +21,6 @@ export const MESSAGE_SETTINGS = {
   outboxRetentionDays: wholeNumber(1, 3650).default(7),
   maxMailCodesPerDay: wholeNumber().default(10),
   maxSmsCodesPerDay: wholeNumber().default(5),
+  maxReportsPerSender: wholeNumber().default(5),
+  maxReportsPerPlatform: wholeNumber().default(20),
 };

@@ -73,6 +73,7 @@ create table platforms (
   source text,
   external_id_type text,
   webcam_url text,
+  picture_url text,
   ndbc_id text,
   ndbc_sharing boolean not null default false,
   ncei_archiving boolean not null default false,

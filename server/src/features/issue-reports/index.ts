@@ -1,0 +1,1 @@
+export { issueReportsFeature } from './routes';

@@ -1,0 +1,57 @@
+import type { Weather, WeatherWarning } from '@tern/shared/contract';
+
+/** What is known of one place's warnings. */
+export interface WarningCheck {
+  /** Named beside its warnings, where several places are checked. */
+  place?: string;
+  weather: Weather | undefined;
+  /** When the reply came, in epoch seconds by this device's clock. */
+  receivedAt: number;
+  hasFailed: boolean;
+}
+
+export interface ShownWarning extends WeatherWarning {
+  place?: string;
+}
+
+export interface WarningState {
+  warnings: ShownWarning[];
+  /** Why there may be others. */
+  gap: string | undefined;
+  isChecking: boolean;
+  isSimulated: boolean;
+}
+
+/** An older reply cannot vouch that there are none. */
+const TRUSTED_SECONDS = 600;
+
+const NO_ANSWER = 'Warnings cannot be checked just now, and some may be in force. See weather.gov.';
+const SEVERITIES = ['extreme', 'severe', 'moderate', 'minor', 'unknown'];
+
+function listed({ weather, place }: WarningCheck): ShownWarning[] {
+  const reply = weather?.warnings;
+  const warnings = reply?.status === 'available' ? reply.in_force : reply?.last_known;
+
+  return warnings?.map((warning) => ({ ...warning, place })) ?? [];
+}
+
+function gapOf({ weather, hasFailed }: WarningCheck): string | undefined {
+  if (weather?.warnings.status === 'unavailable') return weather.warnings.message;
+  return hasFailed ? NO_ANSWER : undefined;
+}
+
+export function warningState(checks: readonly WarningCheck[], nowSeconds: number): WarningState {
+  const all = checks.flatMap(listed).filter(({ ends }) => ends === null || ends > nowSeconds);
+
+  return {
+    warnings: all
+      .filter(({ id }, index) => all.findIndex((other) => other.id === id) === index)
+      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    gap: checks.map(gapOf).find(Boolean),
+    isChecking: checks.some(
+      ({ weather, receivedAt, hasFailed }) =>
+        !hasFailed && (!weather || nowSeconds - receivedAt > TRUSTED_SECONDS),
+    ),
+    isSimulated: checks.some(({ weather }) => weather?.source === 'demo'),
+  };
+}
