@@ -1,12 +1,21 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { errorMessage } from '../errors';
 import type { Log } from '../log';
 import { startWorker } from '../workers';
 import { NOTIFY_CHANNEL, createPool, type Engine } from './engine';
 import { WorkerStream } from './worker-stream';
 
+/**
+ * By default V8 optimises much of PostgreSQL's code that only runs at the start, which doubles the
+ * processor time of a start. With this budget, in bytes run, it waits for code that is really hot.
+ */
+const OPTIMISE_LATE = '--wasm-tiering-budget=400000000';
+
 /** PGlite blocks the thread that it runs in, so it gets its own. The caller locks the folder. */
 export async function openEmbedded(dataDir: string, log: Log): Promise<Engine> {
+  setFlagsFromString(OPTIMISE_LATE);
+
   const folder = join(dataDir, 'database');
   const worker = startWorker('pglite', folder);
 
