@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { startTern } from './servers.mjs';
+import { reachTern, startTern } from './servers.mjs';
 
 export { expect };
 export * from './accounts';
@@ -9,7 +9,7 @@ export * from './checks';
 export * from './platforms';
 export * from './servers.mjs';
 
-export type Server = Awaited<ReturnType<typeof startTern>>;
+export type Server = Awaited<ReturnType<typeof reachTern>>;
 
 /** A server that starts when a worker's tests first ask for it, and serves all of them. */
 export function workerServer(flags: string[], settings = {}) {
@@ -26,11 +26,22 @@ export function workerServer(flags: string[], settings = {}) {
 
 /**
  * `server` holds only what tests send it, and is where `page.goto('/map')` leads. Tests share it,
- * so each adds platforms of its own. `demo` is the simulated fleet: go to `demo.url`.
+ * so each adds platforms of its own. `demo` is the simulated fleet with its whole history, which
+ * all workers share: go to `demo.url`, and change nothing there that another test could see.
  */
 export const test = base.extend<{ pageErrors: string[] }, { server: Server; demo: Server }>({
   server: workerServer(['--empty']),
-  demo: workerServer(['--demo']),
+  demo: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, provide) => {
+      const demo = await reachTern(process.env.TERN_TEST_DEMO);
+      const isFilled = async () => (await demo.call('v1/feeds')).every((feed) => !feed.pending);
+
+      await expect.poll(isFilled, { timeout: 150_000 }).toBe(true);
+      await provide(demo);
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
 
   baseURL: ({ server }, provide) => provide(server.url),
 

@@ -52,6 +52,30 @@ function requireStandIns(flags, settings) {
   }
 }
 
+/** The server that is running on a data folder. */
+export async function reachTern(dataDir) {
+  const read = async (name) => (await readFile(join(dataDir, name), 'utf8')).trim();
+  const [url, token] = await Promise.all([read('server.url'), read('operator.token')]);
+
+  /** Calls the API as the operator, unless a token is given. It is a POST when there is a body. */
+  async function call(path, body, method = body ? 'POST' : 'GET', bearer = token) {
+    const response = await fetch(`${url}/api/${path}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${bearer}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    const text = await response.text();
+
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  return { url, dataDir, token, call };
+}
+
 /** The built `tern serve` on a free port and a scratch folder, with none of this shell's settings. */
 export async function startTern(flags, settings = {}, command = join(ROOT, 'server/bin/tern.js')) {
   const dataDir = settings.TERN_DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'tern-e2e-')));
@@ -69,28 +93,11 @@ export async function startTern(flags, settings = {}, command = join(ROOT, 'serv
     env,
     /Tern is ready at (\S+)\n/,
   );
-  const token = (await readFile(join(dataDir, 'operator.token'), 'utf8')).trim();
-
-  /** Calls the API as the operator, unless a token is given. It is a POST when there is a body. */
-  async function call(path, body, method = body ? 'POST' : 'GET', bearer = token) {
-    const response = await fetch(`${program.url}/api/${path}`, {
-      method,
-      headers: {
-        authorization: `Bearer ${bearer}`,
-        ...(body && { 'content-type': 'application/json' }),
-      },
-      body: body && JSON.stringify(body),
-    });
-    const text = await response.text();
-
-    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
-    return text ? JSON.parse(text) : undefined;
-  }
 
   async function stop() {
     await program.stop();
     if (!settings.TERN_DATA_DIR) await rm(dataDir, { recursive: true, force: true });
   }
 
-  return { ...program, dataDir, token, call, stop };
+  return { ...(await reachTern(dataDir)), ...program, stop };
 }

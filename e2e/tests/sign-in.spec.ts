@@ -160,7 +160,9 @@ test('@desktop a token renews silently, and an outage signs nobody out', async (
 });
 
 test('@desktop the demo offers its accounts in one click', async ({ page, request, demo }) => {
-  const printed = [...demo.output().matchAll(/Demo account: (\S+) +password: (\S+)/g)];
+  const printed = [
+    ...process.env.TERN_TEST_DEMO_OUTPUT.matchAll(/Demo account: (\S+) +password: (\S+)/g),
+  ];
   const [, login, password] = printed[0];
 
   expect(new Set(printed.map((line) => line[2])).size).toBe(3);

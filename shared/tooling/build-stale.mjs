@@ -1,25 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { install } from './install.mjs';
 import { TARGETS } from './packages.mjs';
-import { ROOT } from './processes.mjs';
+import { ROOT, runNode } from './processes.mjs';
 import { digest, isStamped } from './staleness.mjs';
 
 const stampPath = (target) => join(ROOT, target, 'dist/.stamp');
 
-async function compile(targets) {
-  if (targets.length === 0) return true;
-
-  const script = join(ROOT, 'shared/tooling/compile.mjs');
-  const [code] = await once(
-    spawn(process.execPath, [script, ...targets], { stdio: 'inherit' }),
-    'exit',
-  );
-
-  return code === 0;
-}
+const compile = (targets) =>
+  targets.length === 0 || runNode(['shared/tooling/compile.mjs', ...targets]);
 
 /** Installs, then builds those of the targets whose sources changed. */
 export async function buildStale(targets = TARGETS) {

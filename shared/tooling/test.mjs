@@ -1,26 +1,23 @@
 // `npm test [-- STEP...]`
 import { playwrightCli, ensureBrowser } from './browser.mjs';
 import { buildStale } from './build-stale.mjs';
-import { run } from './processes.mjs';
-
-const node = (script, ...args) => run(process.execPath, [script, ...args]);
+import { runNode } from './processes.mjs';
 
 const STEPS = {
-  lint() {
-    node('node_modules/prettier/bin/prettier.cjs', '--check', '--log-level', 'warn', '.');
-    node('node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.');
-  },
-  types() {
-    for (const project of ['.', 'server']) node('node_modules/typescript/bin/tsc', '-p', project);
-  },
-  jest() {
-    node('node_modules/jest/bin/jest.js', '--maxWorkers', '100%');
-  },
+  lint: () => [
+    ['node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.'],
+    ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level', 'warn', '.'],
+  ],
+  types: () => ['.', 'server'].map((project) => ['node_modules/typescript/bin/tsc', '-p', project]),
+  jest: () => [['node_modules/jest/bin/jest.js', '--maxWorkers', '100%']],
   browser() {
     ensureBrowser();
-    node(playwrightCli(), 'test', '--config', 'e2e/playwright.config.ts');
+    return [[playwrightCli(), 'test', '--config', 'e2e/playwright.config.ts']];
   },
 };
+
+// Each check uses one core and is silent when it passes, so the checks run beside Jest.
+const STAGES = [['lint', 'types', 'jest'], ['browser']];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
 const unknown = wanted.find((name) => !(name in STEPS));
@@ -30,11 +27,26 @@ if (unknown) {
   process.exit(1);
 }
 
+async function passes(name) {
+  const startedMs = Date.now();
+  let passed = true;
+
+  for (const command of STEPS[name]()) passed &&= await runNode(command);
+
+  const seconds = Math.round((Date.now() - startedMs) / 1000);
+  console.log(`${passed ? 'Passed' : 'Failed'} ${name} in ${seconds} s`);
+  return passed;
+}
+
 await buildStale();
 
-for (const name of wanted) {
-  const startedMs = Date.now();
+for (const stage of STAGES) {
+  const names = stage.filter((name) => wanted.includes(name));
+  const results = await Promise.all(names.map(passes));
+  const failed = names.filter((_, index) => !results[index]);
 
-  STEPS[name]();
-  console.log(`Passed ${name} in ${Math.round((Date.now() - startedMs) / 1000)} s`);
+  if (failed.length > 0) {
+    console.error(`These steps failed: ${failed.join(', ')}.`);
+    process.exit(1);
+  }
 }
