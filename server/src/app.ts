@@ -30,6 +30,7 @@ import { partnersFeature } from './features/partners';
 import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
 import { savedViewsFeature } from './features/saved-views';
+import { samplesFeature } from './features/samples';
 import { createSignIn } from './features/sign-in';
 import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
@@ -47,6 +48,7 @@ const API_FEATURES: Feature[] = [
   accessFeature,
   parametersFeature,
   observationsFeature,
+  samplesFeature,
   exportsFeature,
   ingestFeature,
   ingestKeysFeature,

@@ -14,3 +14,4 @@ export * from './statistics';
 export * from './platform-details';
 export * from './issue-reports';
 export * from './weather';
+export * from './samples';

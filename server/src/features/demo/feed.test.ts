@@ -157,3 +157,25 @@ it('simulates the weather, and refuses to follow an ERDDAP dataset', async () =>
   expect((await site.post('/api/v1/feeds/erddap/datasets', { url: 'none' })).statusCode).toBe(409);
   expect(fetchSpy).not.toHaveBeenCalled();
 });
+
+it('gives platforms partners whose logos are served, and notes on parameters', async () => {
+  const summaries = (await site.get('/api/v1/obs-dataset-summaries')).json();
+  const buoy = summaries.find(({ org_platform_id }) => org_platform_id === 'DEMO-M01');
+  const { platform_id } = buoy.obs_dataset_platform_assignment;
+  const logo = (path: string) => site.get(`/api/v1/partners/images/${encodeURIComponent(path)}`);
+
+  expect(buoy.obs_dataset_partners).toHaveLength(2);
+  for (const { partner } of buoy.obs_dataset_partners) {
+    const reply = await logo(partner.s3_path);
+
+    expect(reply.headers['content-type']).toBe('image/webp');
+    expect(reply.rawPayload.toString('latin1', 8, 12)).toBe('WEBP');
+  }
+  for (const path of [`${'0'.repeat(32)}.webp`, '../../operator.token', 'logo.png']) {
+    expect((await logo(path)).json()).toMatchObject({ detail: 'There is no such logo.' });
+  }
+
+  expect((await site.get(`/api/v1/parameter-messages?platformId=${platform_id}`)).json()).toEqual([
+    expect.objectContaining({ message: expect.stringContaining('anemometer') }),
+  ]);
+});

@@ -2,8 +2,9 @@ import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS } from '@tern/shared/domain';
 import { scheduleTasks, type Feed, type FeedContext, type Task } from '../feeds';
 import { deleteReadingsBefore } from '../observations';
 import { seedMarkerIcon } from './marker-icon';
-import { deleteSampleDetailsBefore } from '../samples';
+import { deleteSampleDetailsBefore } from '../platforms';
 import { archiveStart, openArchives } from './archive';
+import { annotate } from './annotations';
 import { NO_PROGRESS, daysLeft, stepBack, stepForward, type Progress, type Step } from './progress';
 import { seedFleet, type Seeded } from './seed';
 import { hideParameter, storeSpan } from './store-span';
@@ -83,6 +84,7 @@ export const demoFeed: Feed = {
 
       await storeSpan(services, seeded, span);
       if (!progressById.has(id)) await hideParameter(services, seeded);
+      if (!progressById.has(id)) await annotate(services, seeded);
 
       await cursors.save(PROGRESS + id, progress);
       progressById.set(id, progress);

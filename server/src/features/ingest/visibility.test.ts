@@ -67,6 +67,12 @@ async function expectUnlisted(drifter) {
 
   await expectInsidersOnly(drifter, ['v1/parameters?'], '', `"parameter_id":${parameter_id},`);
   await expectInsidersOnly(drifter, [`v1/parameters/${parameter_id}/messages?`], '', 'Fouled');
+  await expectInsidersOnly(
+    drifter,
+    [`v1/parameter-messages?platformId=${drifter.platform_id}&`],
+    '',
+    'Fouled',
+  );
   expect((await lastUpdatedByDataset(t.db, t.visitor.viewer)).has(drifter.id)).toBe(false);
 }
 

@@ -1,6 +1,7 @@
 export * from './catalogue';
 export { readUnit } from './units';
 export { listParameters, PARAMETER_COLUMNS } from './find-parameters';
+export { addParameterMessage, listParameterMessages } from './messages';
 export { parametersFeature } from './routes';
 export {
   registerParameters,

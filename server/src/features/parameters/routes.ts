@@ -7,9 +7,11 @@ import {
   parameterMessage,
 } from '@tern/shared/contract';
 import { z } from 'zod';
+import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
 import { PARAMETER_CONFIGURATIONS, PARAMETER_GROUPS } from './catalogue';
-import { listParameterMessages, listParameters } from './find-parameters';
+import { listParameters } from './find-parameters';
+import { listParameterMessages } from './messages';
 
 const config = { access: 'public' } as const;
 const tags = ['Parameters'];
@@ -66,6 +68,30 @@ export const parametersFeature: Feature = (api, { db }) => {
         response: { 200: z.array(parameterMessage) },
       },
     },
-    ({ params, viewer }) => listParameterMessages(db, viewer, params.id),
+    async ({ params: { id }, viewer }) => {
+      const found = await listParameters(db, viewer, { parameterIds: [id] });
+      if (found.length === 0)
+        throw new HttpProblem(404, `There is no parameter with the id ${id}.`);
+
+      return listParameterMessages(db, found);
+    },
+  );
+
+  api.get(
+    '/v1/parameter-messages',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "List the notes on all of some platforms' parameters, newest first",
+        querystring: z.object({ platformId: idList }),
+        response: { 200: z.array(parameterMessage) },
+      },
+    },
+    async ({ query, viewer }) =>
+      listParameterMessages(
+        db,
+        await listParameters(db, viewer, { platformIds: query.platformId }),
+      ),
   );
 };

@@ -5,6 +5,8 @@ import type { Writer } from './writer';
 export interface NewPartner {
   name: string;
   url?: string;
+  /** From `savePartnerLogo`. */
+  logoPath?: string;
 }
 
 /** Adds or replaces these attributes, such as `summary`, and keeps the others. */
@@ -59,7 +61,12 @@ export function setPlatformPartners(
   platformId: number,
   partners: NewPartner[],
 ): Promise<void> {
-  const rows = partners.map(({ name, url }) => ({ platform_id: platformId, name, url }));
+  const rows = partners.map(({ name, url, logoPath }) => ({
+    platform_id: platformId,
+    name,
+    url,
+    logo_path: logoPath,
+  }));
 
   return inTransaction(db, async (trx) => {
     await trx.deleteFrom('platform_partners').where('platform_id', '=', platformId).execute();

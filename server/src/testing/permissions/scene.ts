@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { setMarkerIcon } from '../../features/fleet';
+import { savePartnerLogo } from '../../features/partners';
 import { addPlatformEvent, setPlatformMetadata } from '../../features/platforms';
 import type { TestApp } from '../test-app';
 
@@ -136,6 +137,8 @@ export const picture = () =>
 export const markerIconFile = thing(async (scene) =>
   setMarkerIcon(scene.t.services, await scene.t.addGroup(), await picture()),
 );
+
+export const logoPath = thing(async ({ t }) => savePartnerLogo(t.services.blobs, await picture()));
 
 export const pictureFile = thing(async (scene) => {
   const reply = await scene.t.app.inject({

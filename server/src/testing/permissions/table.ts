@@ -61,6 +61,8 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/obs-datasets/{id}/obs.csv':        ['anyone', { id: datasetId }],
   'GET /v2/obs-latest':                       'anyone',
   'GET /v1/obs-datasets-latest':              ['anyone', { query: { includeObservations: true } }],
+  'GET /v1/omics-sites':                      'anyone',
+  'GET /v1/obs-datasets/{id}/samples':        ['anyone', { id: datasetId }],
   'GET /v1/obs-dataset-trajectories.geojson': 'anyone',
   'GET /v1/qartod-configuration':             ['anyone', { query: { platformId } }],
   'GET /v1/obs-with-qartod':                  ['anyone', { query: { parameterId, timestamp: 0 } }],
@@ -108,6 +110,7 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   // A group's contributors and admins add its platforms and data.
   'POST /v1/platforms':                       ['contributors', { body: newPlatform }],
   'POST /v1/obs-datasets/{id}/obs':           ['senders', { id: datasetId, body: { observations: readings } }],
+  'PUT /v1/obs-datasets/{id}/samples':        ['senders', { id: datasetId, body: { samples: [] } }],
   'POST /v1/obs-datasets/{id}/imports':       ['senders', { id: datasetId, body: dataFile }],
   'GET /v1/obs-datasets/{id}/imports':        ['members', { id: datasetId }],
   'GET /v1/obs-datasets/{id}/imports/{importId}':    ['members', { id: datasetId, importId }],

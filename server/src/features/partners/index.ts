@@ -1,0 +1,2 @@
+export { savePartnerLogo } from './logos';
+export { partnersFeature } from './routes';
