@@ -8,6 +8,7 @@ export * from './readings';
 export * from './series';
 export * from './sparkline';
 export * from './status-icon';
+export * from './status-shapes';
 export { useFavorites, type Nicknames } from './use-favorites';
 export * from './use-last-day';
 export * from './use-readings';
