@@ -2,8 +2,10 @@ import { cpus } from 'node:os';
 import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
 import { benchDownload } from './download.mjs';
 import { benchImport } from './import.mjs';
+import { withLargeFleet } from './large-fleet.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
 import { benchPages } from './pages.mjs';
+import { benchPanning } from './panning.mjs';
 
 /** Starts a server on an empty folder, and follows its one feed to the end of the back-fill. */
 async function benchFeed(name, flags, settings, targets, then) {
@@ -74,6 +76,7 @@ const PARTS = {
   ndbc: benchNdbc,
   import: benchImport,
   download: benchDownload,
+  panning: () => withLargeFleet(benchPanning),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -121,7 +121,7 @@ test('links, neighbours and Back move between platforms, old and silent ones too
   await expect(drawer(page)).toContainText("This platform doesn't appear to be sending us data.");
   await expect(drawer(page).getByRole('link', { name: 'See past readings' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next platform' })).toBeFocused();
-  await expect(page.getByTitle('Silent Buoy, Unavailable')).not.toContainText('°');
+  await expect(page.getByLabel('Silent Buoy, Unavailable')).not.toContainText('°');
 
   await page.goBack();
   await expect(drawer(page).getByRole('heading', { name: 'Slow Buoy' })).toBeVisible();

@@ -16,6 +16,7 @@ const fleets = fc
       latitude: spread(42, 44),
       platform_event: fc.constantFrom(...PLATFORM_EVENTS),
       platform_type: fc.constantFrom('moored_buoy', 'sampling_location'),
+      marker_icon: fc.constantFrom(undefined, 'icon.webp'),
       readings: fc.oneof(
         fc.constant({}),
         fc

@@ -1,5 +1,6 @@
 import { metersPerPixelAt, overlaps, type Box } from '@tern/shared/basemap';
 import { STATUS_PRIORITY } from '@tern/shared/domain';
+import { Grid } from './grid';
 import { pillSize } from './pill-size';
 import type { Pin } from './pins';
 
@@ -22,9 +23,10 @@ function readingRank({ reading }: Pin): number {
   return reading ? Number(reading.isOld) + Number(reading.isUnconfirmed) : 3;
 }
 
-/** The id decides ties, so that new readings do not shuffle the markers. */
+/** The omics layer's donuts come first. The id decides ties, so that new readings do not shuffle the markers. */
 function compareClaims(a: Pin, b: Pin): number {
   return (
+    Number(Boolean(b.sample)) - Number(Boolean(a.sample)) ||
     STATUS_PRIORITY.indexOf(a.status) - STATUS_PRIORITY.indexOf(b.status) ||
     Number(Boolean(b.favorite)) - Number(Boolean(a.favorite)) ||
     readingRank(a) - readingRank(b) ||
@@ -42,7 +44,7 @@ export function clusterPins(pins: readonly Pin[], zoom: number, selectedId?: num
   const ranked = [...pins].sort(
     (a, b) => Number(isSelected(b)) - Number(isSelected(a)) || compareClaims(a, b),
   );
-  const placed: { cluster: Cluster; room: Box }[] = [];
+  const placed = new Grid<{ cluster: Cluster; room: Box }>();
 
   for (const pin of ranked) {
     // Its count is not known yet, so it takes the room of the largest that it could reach.
@@ -56,14 +58,19 @@ export function clusterPins(pins: readonly Pin[], zoom: number, selectedId?: num
     const distanceTo = (other: Box): number => Math.hypot(other.x - room.x, other.y - room.y);
 
     const [nearest] = placed
+      .near(room)
       .filter((other) => overlaps(room, other.room) || distanceTo(other.room) < CLUSTER_RADIUS_PX)
       .sort((a, b) => distanceTo(a.room) - distanceTo(b.room));
 
     if (nearest) nearest.cluster.others.push(pin);
-    else placed.push({ cluster: { lead: pin, others: [], isSelected: isSelected(pin) }, room });
+    else
+      placed.add(room, { cluster: { lead: pin, others: [], isSelected: isSelected(pin) }, room });
   }
 
-  return placed.map(({ cluster }) => cluster).sort((a, b) => a.lead.x - b.lead.x);
+  return placed
+    .all()
+    .map(({ cluster }) => cluster)
+    .sort((a, b) => a.lead.x - b.lead.x || b.lead.y - a.lead.y);
 }
 
 export function membersOf({ lead, others }: Cluster): Pin[] {

@@ -1,11 +1,15 @@
 import { DEPTH_RAMP, STATUS_LABELS, type PlatformStatus } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
-import { Box, Button, Flex, Stack, chakra } from '@tern/shared/ui';
-import { Clock, Info } from 'lucide-react';
+import { Box, Flex, chakra } from '@tern/shared/ui';
+import { Clock, List } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { MapButton } from '../screen/map-button';
+import { Slot } from '../screen/slots';
 import { FavoriteStar } from './favorite-star';
+import { MARKER_READINGS } from './marker-reading';
 import type { Pin } from './pins';
+import { useMarkerReading } from './use-marker-reading';
 
 const STATUSES: PlatformStatus[] = [
   'active',
@@ -18,14 +22,13 @@ const SHADING = `linear-gradient(90deg, ${DEPTH_RAMP.slice(0, 3).join()})`;
 
 export interface LegendProps {
   pins: readonly Pin[];
-  unitSymbol: string | undefined;
   hasShading: boolean;
 }
 
 function Entry({ sign, children }: { sign: ReactNode; children: ReactNode }): ReactElement {
   return (
     <chakra.li display="flex" alignItems="center" gap={2}>
-      <Flex w={4} justifyContent="center" fontWeight={700}>
+      <Flex minW={4} justifyContent="center" fontWeight={700}>
         {sign}
       </Flex>
       {children}
@@ -34,7 +37,8 @@ function Entry({ sign, children }: { sign: ReactNode; children: ReactNode }): Re
 }
 
 /** The rarer signs are explained only while some platform has them. */
-function Entries({ pins, unitSymbol, hasShading }: LegendProps): ReactElement {
+function Entries({ pins, hasShading }: LegendProps): ReactElement {
+  const { reading, unit } = useMarkerReading();
   const hasInactive = pins.some((pin) => pin.status === 'inactive');
   const statuses: PlatformStatus[] = hasInactive ? [...STATUSES, 'inactive'] : STATUSES;
 
@@ -56,7 +60,7 @@ function Entries({ pins, unitSymbol, hasShading }: LegendProps): ReactElement {
       </ul>
 
       <chakra.ul mt={1.5} pt={1.5} borderTop="divider">
-        {unitSymbol && <Entry sign={unitSymbol}>Surface water</Entry>}
+        {unit && <Entry sign={unit.symbol}>{MARKER_READINGS[reading].legend}</Entry>}
         <Entry sign="+4">more nearby</Entry>
         {pins.some((pin) => pin.favorite) && <Entry sign={<FavoriteStar />}>Favorite</Entry>}
         {pins.some((pin) => pin.reading?.isUnconfirmed) && (
@@ -93,20 +97,20 @@ export function Legend(props: LegendProps): ReactElement {
   const isMobile = useIsMobile();
   const [isOpen, setIsOpen] = useState(false);
 
-  if (!isMobile) return <Entries {...props} />;
-
   return (
-    <Stack flexDirection="column-reverse" alignItems="flex-start" gap={2}>
-      <Button
-        variant="floating"
-        shape="icon"
-        aria-label="Legend"
-        aria-expanded={isOpen}
-        onClick={() => setIsOpen(!isOpen)}
-      >
-        <Info size={20} />
-      </Button>
-      {isOpen && <Entries {...props} />}
-    </Stack>
+    <>
+      {isMobile && (
+        <Slot name="bottomRight">
+          <MapButton
+            icon={List}
+            label="Legend"
+            compact
+            aria-expanded={isOpen}
+            onClick={() => setIsOpen(!isOpen)}
+          />
+        </Slot>
+      )}
+      <Slot name="bottomLeft">{(isOpen || !isMobile) && <Entries {...props} />}</Slot>
+    </>
   );
 }

@@ -1,9 +1,21 @@
 import { Box } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
-import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  type MouseEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
 import { createPortal } from 'react-dom';
+import { PopupFrame } from '../popups/popup-frame';
+import { useHover } from '../popups/use-hover';
 import type { Cluster } from './clusters';
 import { Marker } from './marker';
+import { PILL_STYLE } from './pill-style';
+import { useClustersNearView } from './use-clusters';
+import { usePlacement } from './use-placement';
 
 export interface MarkerLayerProps {
   map: OlMap;
@@ -25,15 +37,26 @@ function useDrawnMark(map: OlMap, hasMarkers: boolean): void {
   }, [map, hasMarkers]);
 }
 
+function markerAt({ target }: SyntheticEvent): HTMLElement | null {
+  return (target as Element).closest('button');
+}
+
 /** Real buttons, inside the map's viewport so that a drag, pinch or scroll on one moves the map. */
 export function MarkerLayer({ map, clusters, onChoose }: MarkerLayerProps): ReactElement | null {
   const container = map.getOverlayContainer();
   const hasDragged = useRef(false);
+  const popupId = useId();
+  const near = useClustersNearView(map, clusters);
+  const sheet = usePlacement(map, near);
+  const hover = useHover(map);
+
+  const clusterOf = (id: number | undefined): Cluster | undefined =>
+    near.find(({ lead }) => lead.platform.obs_dataset_id === id);
+  const hovered = clusterOf(hover.hovered?.obsDatasetId);
+  // The drawer already shows the open platform.
+  const described = hovered?.isSelected ? undefined : hovered;
 
   useDrawnMark(map, clusters.length > 0);
-
-  // The names on the base map make way for the markers.
-  useEffect(() => map.render(), [map, clusters]);
 
   useEffect(() => {
     const noteDrag = (): void => void (hasDragged.current = true);
@@ -42,34 +65,61 @@ export function MarkerLayer({ map, clusters, onChoose }: MarkerLayerProps): Reac
     return () => map.un('pointerdrag', noteDrag);
   }, [map]);
 
-  // A marker follows the pointer that drags it, so the browser takes the release for a click.
-  const swallowClickAfterDrag = (event: MouseEvent): void => {
-    const isByPointer = event.detail > 0;
+  const choose = (event: MouseEvent): void => {
+    const cluster = clusterOf(Number(markerAt(event)?.dataset.platform));
+    // A marker follows the pointer that drags it, so the browser takes the release for a click.
+    const endsDrag = event.detail > 0 && hasDragged.current;
 
-    if (isByPointer && hasDragged.current) event.stopPropagation();
+    hover.close();
+    if (cluster && !endsDrag) onChoose(cluster);
   };
 
   if (!container) return null;
 
-  return createPortal(
-    <Box
-      role="group"
-      aria-label="Platforms"
-      position="absolute"
-      inset={0}
-      overflow="clip"
-      onPointerDownCapture={() => (hasDragged.current = false)}
-      onClickCapture={swallowClickAfterDrag}
-    >
-      {clusters.map((cluster) => (
-        <Marker
-          key={cluster.lead.platform.obs_dataset_id}
-          map={map}
-          cluster={cluster}
-          onClick={() => onChoose(cluster)}
+  return (
+    <>
+      {createPortal(
+        <Box
+          role="group"
+          aria-label="Platforms"
+          position="absolute"
+          inset={0}
+          overflow="clip"
+          css={PILL_STYLE}
+          onPointerDownCapture={() => (hasDragged.current = false)}
+          onClick={choose}
+          onPointerOver={(event) => {
+            if (event.pointerType !== 'touch' && event.buttons === 0) hover.aim(markerAt(event));
+          }}
+          onPointerOut={() => hover.aim(null)}
+          onFocus={(event) => {
+            if (event.target.matches(':focus-visible')) hover.aim(markerAt(event));
+          }}
+          onBlur={hover.close}
+        >
+          <div ref={sheet} style={{ position: 'absolute', willChange: 'transform' }}>
+            {near.map((cluster) => (
+              <Marker
+                key={cluster.lead.platform.obs_dataset_id}
+                map={map}
+                cluster={cluster}
+                popupId={cluster === described ? popupId : undefined}
+              />
+            ))}
+          </div>
+        </Box>,
+        container,
+      )}
+
+      {described && hover.hovered && (
+        <PopupFrame
+          id={popupId}
+          cluster={described}
+          anchor={hover.hovered.anchor}
+          onPointerEnter={hover.hold}
+          onPointerLeave={() => hover.aim(null)}
         />
-      ))}
-    </Box>,
-    container,
+      )}
+    </>
   );
 }

@@ -1,125 +1,103 @@
 import { overlaps, type Box } from '@tern/shared/basemap';
 import { StatusIcon } from '@tern/shared/platform';
-import { chakra } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
-import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { openArea } from '../view/movement';
 import type { Cluster } from './clusters';
+import { DONUT_SIZE, donutArcs } from './donut-arcs';
 import { FavoriteStar } from './favorite-star';
-import { SELECTED_SCALE, pillSize } from './pill-size';
-import { describePin } from './pins';
+import { groupIconUrl } from './group-icon';
+import { DONUT_PX, GROUP_ICON_PX, SELECTED_SCALE, STATUS_PX, pillSize } from './pill-size';
+import { describePin, readingOf, type PinSample } from './pins';
 import { ReadingLabel } from './reading-label';
 
-const Pill = chakra('button', {
-  base: {
-    position: 'absolute',
-    top: 0,
-    left: 0,
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'center',
-    gap: '0.2em',
-    bg: 'card',
-    color: 'ink',
-    border: '1px solid #5B7684',
-    borderRadius: 'full',
-    boxShadow: '0 1px 3px #10283A38',
-    fontSize: '14px',
-    lineHeight: 1,
-    whiteSpace: 'nowrap',
-    cursor: 'pointer',
-    pointerEvents: 'auto',
-    _hover: {
-      borderColor: 'ink',
-      boxShadow: '0 0 0 1px var(--tern-colors-ink), 0 2px 6px #10283A45',
-    },
-    // The area that takes a tap is 44 px high.
-    _before: { content: '""', position: 'absolute', inset: '-10px -5px' },
-    '& small': { fontSize: '0.86em', fontWeight: 600, color: 'muted' },
-    '& b + small': { ml: '1px', pl: 1, borderLeft: '1px solid #C3C2B8' },
-    '&[aria-current=true]': {
-      '--doubt-color': 'var(--tern-colors-suspect)',
-      bg: 'ink',
-      color: 'card',
-      borderColor: 'ink',
-      boxShadow: '0 0 0 2px white, 0 0 0 5px var(--tern-colors-accent), 0 3px 10px 3px #10283A40',
-      fontSize: `${14 * SELECTED_SCALE - 1}px`,
-      outlineOffset: '7px',
-      '& small': { color: 'card' },
-      '& > svg': { bg: 'card', borderRadius: 'full', p: '1px' },
-    },
-  },
-});
+/** Further than the edge of any marker is from its middle. */
+const REACH_PX = 240;
 
-/** Where a cluster's marker is in this frame, or null before the map has drawn one. */
+/** Where a cluster's marker is in this frame, or null if it is out of view. */
 export function markerBox(map: OlMap, { lead, others, isSelected }: Cluster): Box | null {
   const pixel = map.getPixelFromCoordinate([lead.x, lead.y]) as number[] | null;
   const [x = 0, y = 0] = pixel ?? [];
+  const area = openArea(map);
+  if (!pixel || !overlaps(area, { x, y, width: REACH_PX, height: REACH_PX })) return null;
 
-  return pixel && { x, y, ...pillSize(lead, others.length, isSelected) };
+  const box = { x, y, ...pillSize(lead, others.length, isSelected) };
+  return overlaps(area, box) ? box : null;
 }
 
 /** Someone on the keyboard stays in the map when their marker leaves it. */
-function handFocusBack(map: OlMap, pill: HTMLElement | null): void {
+export function handFocusBack(map: OlMap, pill: Element | null): void {
   if (pill === document.activeElement) map.getTargetElement()?.focus();
+}
+
+function Donut({ sample, size }: { sample: PinSample; size: number }): ReactElement {
+  return (
+    <svg
+      aria-hidden
+      viewBox={`0 0 ${DONUT_SIZE} ${DONUT_SIZE}`}
+      width={size}
+      height={size}
+      style={{ flexShrink: 0 }}
+    >
+      {donutArcs(sample.slices).map((arc) => (
+        <path key={arc.d} {...arc} />
+      ))}
+    </svg>
+  );
 }
 
 export interface MarkerProps {
   map: OlMap;
   cluster: Cluster;
-  onClick: () => void;
+  /** The id of its popup, while that is open. */
+  popupId?: string;
 }
 
-export function Marker({ map, cluster, onClick }: MarkerProps): ReactElement {
+/** The layer around it places it, and hears its clicks. */
+export const Marker = memo(function Marker({ map, cluster, popupId }: MarkerProps): ReactElement {
   const { lead, others, isSelected } = cluster;
   const pill = useRef<HTMLButtonElement>(null);
-  const description = describePin(lead, others.length);
+  const reading = readingOf(lead);
+  const iconUrl = groupIconUrl(lead);
+  const sized = (px: number): number => Math.ceil(px * (isSelected ? SELECTED_SCALE : 1));
 
-  // Moved outside React, in the very frame in which the map moves.
-  const place = useEffectEvent(() => {
-    const box = markerBox(map, cluster);
-    const isInView = box !== null && overlaps(openArea(map), box);
-    if (!pill.current) return;
-
-    if (!isInView) handFocusBack(map, pill.current);
-    pill.current.style.visibility = isInView ? 'visible' : 'hidden';
-
-    if (!isInView) return;
-    pill.current.style.transform = `translate(${Math.round(box.x - box.width / 2)}px, ${Math.round(box.y - box.height / 2)}px)`;
-  });
-
-  useLayoutEffect(() => place(), [cluster]);
   useLayoutEffect(() => {
     const element = pill.current;
-    const onFrame = (): void => place();
 
-    map.on('postrender', onFrame);
-
-    return () => {
-      map.un('postrender', onFrame);
-      handFocusBack(map, element);
-    };
+    return () => handFocusBack(map, element);
   }, [map]);
 
   return (
-    <Pill
+    <button
       ref={pill}
       type="button"
-      aria-label={description}
+      aria-label={describePin(lead, others.length)}
       aria-current={isSelected}
-      title={description}
+      aria-describedby={popupId}
       data-platform={lead.platform.obs_dataset_id}
       style={pillSize(lead, others.length, isSelected)}
-      onClick={onClick}
     >
-      <StatusIcon status={lead.status} size={isSelected ? 17 : 13} />
-      {lead.reading && <ReadingLabel reading={lead.reading} />}
+      {iconUrl && (
+        <img
+          src={iconUrl}
+          alt=""
+          width={sized(GROUP_ICON_PX)}
+          height={sized(GROUP_ICON_PX)}
+          draggable={false}
+        />
+      )}
+      {lead.sample ? (
+        <Donut sample={lead.sample} size={sized(DONUT_PX)} />
+      ) : (
+        <StatusIcon status={lead.status} size={sized(STATUS_PX)} />
+      )}
+      {reading && <ReadingLabel reading={reading} />}
       {others.length > 0 && <small>+{others.length}</small>}
       {lead.favorite && (
-        <chakra.span position="absolute" top="-9px" right="-6px">
+        <span data-star>
           <FavoriteStar />
-        </chakra.span>
+        </span>
       )}
-    </Pill>
+    </button>
   );
-}
+});

@@ -3,7 +3,7 @@ import { Button, Flex, Span, Stack, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { FavoriteStar } from './favorite-star';
-import { describePin, type Pin } from './pins';
+import { describePin, readingOf, type Pin } from './pins';
 import { ReadingLabel } from './reading-label';
 
 export interface MemberListProps {
@@ -16,6 +16,7 @@ export interface MemberListProps {
 export function MemberList({ pins, onChoose, onClose }: MemberListProps): ReactElement {
   const titleId = useId();
   const list = useRef<HTMLUListElement>(null);
+  const rows = pins.map((pin) => ({ pin, reading: readingOf(pin) }));
 
   useEffect(() => list.current?.querySelector('button')?.focus(), []);
 
@@ -38,7 +39,7 @@ export function MemberList({ pins, onChoose, onClose }: MemberListProps): ReactE
       </Flex>
 
       <chakra.ul ref={list} px={1.5} py={1} overflowY="auto">
-        {pins.map((pin) => (
+        {rows.map(({ pin, reading }) => (
           <li key={pin.platform.obs_dataset_id}>
             <Button
               variant="ghost"
@@ -52,7 +53,7 @@ export function MemberList({ pins, onChoose, onClose }: MemberListProps): ReactE
                 {pin.favorite?.nickname ?? pin.platform.platform_name}
               </Span>
               {pin.favorite && <FavoriteStar />}
-              {pin.reading && <ReadingLabel reading={pin.reading} />}
+              {reading && <ReadingLabel reading={reading} />}
             </Button>
           </li>
         ))}

@@ -1,6 +1,7 @@
-import { pin, water } from '../testing/pins';
+import { CLOCK, pin, water } from '../testing/pins';
+import { shownReading } from './marker-reading';
 import { readingLabel } from './pill-size';
-import { describePin } from './pins';
+import { describePin, toPin } from './pins';
 
 const CELSIUS = { id: 'celsius', symbol: '°C', scale: 1, offset: 273.15 };
 
@@ -35,5 +36,36 @@ test.each([
 test('a cluster is described by its lead and its count', () => {
   expect(describePin(pin(1, { platform_event: 'recovered' }), 4)).toBe(
     'Buoy 1, Recovered, 4 more nearby',
+  );
+});
+
+test.each([
+  [null, 'surface_water_temperature', 'water'],
+  [null, 'wind_current', 'wind'],
+  [null, 'water_current', 'current'],
+  [null, 'bathy', 'water'],
+  ['wave', 'wind_current', 'wave'],
+  ['constructor', 'wind_current', 'wind'],
+])('with %s picked over the overlay %s, markers show %s', (picked, overlay, shown) => {
+  expect(shownReading(picked, overlay)).toBe(shown);
+});
+
+test.each([
+  ['wind', 19.5, { symbol: 'kt', scale: 1852 / 3600 }, 'Buoy 1, Active, wind 38 kt'],
+  ['wind', 0, { symbol: 'kt', scale: 1852 / 3600 }, 'Buoy 1, Active, wind 0 kt'],
+  ['wave', 0.7, { symbol: 'ft', scale: 0.3048 }, 'Buoy 1, Active, waves 2.3 ft'],
+])('%s of %s is shown in its own unit', (shown, value, unit, description) => {
+  const { platform } = pin(1, { readings: { ...water(290), [shown]: water(value).water } });
+
+  expect(describePin(toPin(platform, { ...unit, offset: 0 }, CLOCK, shown))).toBe(description);
+});
+
+test("a donut shows its organism's percent, and never another reading", () => {
+  const site = pin(1, { platform_type: 'sampling_location', readings: water(290) });
+  const described = (sample) => describePin({ ...site, sample: { slices: [], ...sample } });
+
+  expect(described({})).toBe('Buoy 1, Sampling Location');
+  expect(described({ organism: 'Diatoms', percent: '12%' })).toBe(
+    'Buoy 1, Sampling Location, Diatoms 12%',
   );
 });

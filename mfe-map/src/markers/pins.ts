@@ -12,13 +12,25 @@ import {
   type Unit,
 } from '@tern/shared/domain';
 import { fromLonLat } from 'ol/proj';
+import { MARKER_READINGS, type MarkerReading } from './marker-reading';
 
 export interface PinReading {
-  /** Whole degrees, such as '65'. */
+  /** What is measured: 'water', 'waves'. */
+  name: string;
+  /** Rounded, such as '65'. */
   text: string;
   symbol: string;
   isOld: boolean;
   isUnconfirmed: boolean;
+}
+
+/** What the omics layer shows of a sampling location. */
+export interface PinSample {
+  slices: { color: string; share: number }[];
+  /** The one that is filtered by, and its part: '12%', '<0.01%'. */
+  organism?: string;
+  percent?: string;
+  isUnconfirmed?: boolean;
 }
 
 /** A platform as the map shows it. */
@@ -29,29 +41,38 @@ export interface Pin {
   y: number;
   status: PlatformStatus;
   reading: PinReading | null;
+  sample?: PinSample;
   /** Set on the viewer's favourites. */
   favorite?: { nickname: string | null };
 }
 
-function waterReading(
+function pinReading(
   { readings }: PlatformMarker,
+  shown: MarkerReading,
   unit: Unit | undefined,
   clock: Clock,
 ): PinReading | null {
-  if (!readings.water || !unit) return null;
+  const latest = readings[shown];
+  if (!latest || !unit) return null;
 
-  const [, timestamp, kelvin, flag, intervalSeconds] = readings.water;
+  const [, timestamp, value, flag, intervalSeconds] = latest;
   if (flag === FLAG.fail || !isWithinCutoff(timestamp, clock)) return null;
 
   return {
-    text: formatNumber(fromCanonical(kelvin, unit), 0),
+    name: MARKER_READINGS[shown].word,
+    text: formatNumber(fromCanonical(value, unit), MARKER_READINGS[shown].decimals),
     symbol: unit.symbol,
     isOld: isOld(timestamp, intervalSeconds, clock.nowSeconds),
     isUnconfirmed: flag === FLAG.suspect,
   };
 }
 
-export function toPin(platform: PlatformMarker, unit: Unit | undefined, clock: Clock): Pin {
+export function toPin(
+  platform: PlatformMarker,
+  unit: Unit | undefined,
+  clock: Clock,
+  shown: MarkerReading = 'water',
+): Pin {
   const [x = 0, y = 0] = fromLonLat([platform.longitude, platform.latitude]);
 
   return {
@@ -59,13 +80,23 @@ export function toPin(platform: PlatformMarker, unit: Unit | undefined, clock: C
     x,
     y,
     status: platformStatus(platform, clock),
-    reading: waterReading(platform, unit, clock),
+    reading: pinReading(platform, shown, unit, clock),
   };
+}
+
+/** The number on a marker. On a donut that is the chosen organism's percent, or none. */
+export function readingOf({ reading, sample }: Pin): PinReading | null {
+  if (!sample) return reading;
+  if (!sample.percent) return null;
+
+  const { organism: name = '', percent: text, isUnconfirmed = false } = sample;
+  return { name, text, symbol: '', isOld: false, isUnconfirmed };
 }
 
 /** All that a marker shows, in words: 'North Buoy, Active, water 65 °F (old), 4 more nearby'. */
 export function describePin(pin: Pin, othersCount = 0): string {
-  const { platform, status, reading, favorite } = pin;
+  const { platform, status, favorite } = pin;
+  const reading = readingOf(pin);
   const doubts = [reading?.isUnconfirmed && 'unconfirmed', reading?.isOld && 'old'].filter(Boolean);
   const caveat = doubts.length > 0 ? ` (${doubts.join(', ')})` : '';
 
@@ -73,7 +104,7 @@ export function describePin(pin: Pin, othersCount = 0): string {
     platform.platform_name,
     favorite && (favorite.nickname ? `favorite “${favorite.nickname}”` : 'favorite'),
     STATUS_LABELS[status],
-    reading && `water ${reading.text} ${reading.symbol}${caveat}`,
+    reading && `${reading.name} ${reading.text} ${reading.symbol}`.trim() + caveat,
     othersCount > 0 && `${othersCount} more nearby`,
   ]
     .filter(Boolean)

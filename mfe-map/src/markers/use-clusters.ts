@@ -1,3 +1,4 @@
+import { metersPerPixelAt } from '@tern/shared/basemap';
 import type OlMap from 'ol/Map';
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 import { clusterPins, type Cluster } from './clusters';
@@ -5,25 +6,64 @@ import type { Pin } from './pins';
 
 const STEPS_PER_ZOOM = 4;
 
+/** How far the map pans before the markers in the page are chosen again. */
+const STRIDE_PX = 256;
+
+/** A number that follows from the map's view and size, and renders again only when it changes. */
+function useViewNumber(map: OlMap, read: () => number): number {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const view = map.getView();
+
+      view.on('propertychange', onChange);
+      map.on('change:size', onChange);
+
+      return () => {
+        view.un('propertychange', onChange);
+        map.un('change:size', onChange);
+      };
+    },
+    [map],
+  );
+
+  return useSyncExternalStore(subscribe, read);
+}
+
+/** Rounded down, so that the markers stay apart between two steps of a pinch. */
+function zoomStep(map: OlMap): number {
+  return Math.floor((map.getView().getZoom() ?? 0) * STEPS_PER_ZOOM + 1e-6) / STEPS_PER_ZOOM;
+}
+
 export function useClusters(
   map: OlMap,
   pins: readonly Pin[] | undefined,
   selectedId?: number,
 ): Cluster[] {
-  const view = map.getView();
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      view.on('change:resolution', onChange);
-      return () => view.un('change:resolution', onChange);
-    },
-    [view],
-  );
-
-  // Rounded down, so that the markers stay apart between two steps of a pinch.
-  const zoom = useSyncExternalStore(
-    subscribe,
-    () => Math.floor((view.getZoom() ?? 0) * STEPS_PER_ZOOM + 1e-6) / STEPS_PER_ZOOM,
-  );
+  const zoom = useViewNumber(map, () => zoomStep(map));
 
   return useMemo(() => clusterPins(pins ?? [], zoom, selectedId), [pins, zoom, selectedId]);
+}
+
+/** Those in view or about to be, so that the page holds no more markers for a larger fleet. */
+export function useClustersNearView(map: OlMap, clusters: readonly Cluster[]): Cluster[] {
+  const middle = (axis: number): number => {
+    const stride = STRIDE_PX * metersPerPixelAt(zoomStep(map));
+
+    return Math.round((map.getView().getCenter()?.[axis] ?? 0) / stride) * stride;
+  };
+  const reach = (axis: number): number =>
+    ((map.getSize()?.[axis] ?? 0) / 2 + STRIDE_PX) * metersPerPixelAt(zoomStep(map));
+
+  const x = useViewNumber(map, () => middle(0));
+  const y = useViewNumber(map, () => middle(1));
+  const reachX = useViewNumber(map, () => reach(0));
+  const reachY = useViewNumber(map, () => reach(1));
+
+  return useMemo(
+    () =>
+      clusters.filter(
+        ({ lead }) => Math.abs(lead.x - x) <= reachX && Math.abs(lead.y - y) <= reachY,
+      ),
+    [clusters, x, y, reachX, reachY],
+  );
 }

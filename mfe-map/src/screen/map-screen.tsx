@@ -12,8 +12,10 @@ import { markerBox } from '../markers/marker';
 import { MarkerLayer } from '../markers/marker-layer';
 import { MemberList } from '../markers/member-list';
 import type { Pin } from '../markers/pins';
+import { ReadingPicker } from '../markers/reading-picker';
 import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
+import { Paths } from '../paths/paths';
 import { createMap } from '../view/create-map';
 import { useUrlCamera } from '../view/use-url-camera';
 import { DrawerPanel } from './drawer-panel';
@@ -130,8 +132,10 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
             )}
           </MapControls>
 
-          <Slot name="bottomLeft">
-            <Legend pins={pins} unitSymbol={result.unit?.symbol} hasShading={baseMap.isBuiltIn} />
+          <Legend pins={pins} hasShading={baseMap.isBuiltIn} />
+          <Slot name="topLeft">
+            <ReadingPicker />
+            <Paths map={map} pins={pins} />
           </Slot>
         </SlotProvider>
 

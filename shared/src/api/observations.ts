@@ -1,4 +1,4 @@
-import type { LatestObservations, ObservationSeries } from '@tern/shared/contract';
+import type { LatestObservations, ObservationSeries, Trajectories } from '@tern/shared/contract';
 import type { CollectionStatus } from '@tern/shared/domain';
 import { publicQuery, type ApiQuery } from '@tern/shared/runtime';
 
@@ -13,6 +13,10 @@ export function latestObservationsQuery(
   );
 }
 
+export function trajectoriesQuery(): ApiQuery<Trajectories> {
+  return publicQuery('v1/obs-dataset-trajectories.geojson', {}, { live: true });
+}
+
 export interface SeriesRequest {
   obsDatasetIds: readonly number[];
   /** All of them when absent. */
@@ -21,6 +25,9 @@ export interface SeriesRequest {
   startDate: string;
   endDate?: string;
   maxPoints?: number;
+  /** Metres. They narrow the readings of profiling parameters. */
+  minDepth?: number;
+  maxDepth?: number;
   collectionStatus?: CollectionStatus;
 }
 
@@ -31,6 +38,8 @@ export function seriesQuery(request: SeriesRequest): ApiQuery<ObservationSeries[
     startDate: request.startDate,
     endDate: request.endDate,
     maxPoints: request.maxPoints,
+    minDepth: request.minDepth,
+    maxDepth: request.maxDepth,
     collectionStatus: request.collectionStatus,
     includeQartod: true,
   };

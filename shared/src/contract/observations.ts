@@ -10,6 +10,7 @@ import {
   qualifier,
 } from './common';
 import { platformEvent } from './platforms';
+import { sampleDetails } from './samples';
 
 const isoTimeOrDate = isoTime.describe('ISO 8601, UTC. Just the date, if the sample has no time.');
 
@@ -54,6 +55,11 @@ export const observationSeries = z.object({
       .optional()
       .describe('Only for profiling parameters'),
   }),
+  failures: byParameter(z.array(z.tuple([epochSeconds, z.string()])))
+    .optional()
+    .describe(
+      'With includeQartod=true: the time of each failed reading, and a test that it failed',
+    ),
   units: byParameter(z.string()),
   gaps: byParameter(z.array(z.tuple([epochSeconds, epochSeconds]))).describe(
     'The readings either side of each hole of more than three usual intervals, found before thinning',
@@ -82,10 +88,14 @@ export const datasetLatest = z.object({
     .array(latestObservation.extend({ parameter_id: id, obs_timestamp: isoTimeOrDate }))
     .optional()
     .describe("With includeObservations=true: each parameter's last reading within the dates"),
+  samples: z
+    .array(sampleDetails)
+    .optional()
+    .describe('With them, at a sampling location: how the samples that they come from were taken'),
 });
 export type DatasetLatest = z.infer<typeof datasetLatest>;
 
-/** `GET v1/obs-dataset-trajectories.geojson`: one line for each voyage, oldest position first. */
+/** `GET v1/obs-dataset-trajectories.geojson`: a line for each voyage, cut where its event changes. */
 export const trajectories = z.object({
   type: z.literal('FeatureCollection'),
   features: z.array(
@@ -99,8 +109,10 @@ export const trajectories = z.object({
         obs_dataset_id: id,
         platform_id: id,
         org_platform_id: z.string(),
-        platform_event: platformEvent.nullable(),
-        timestamps: z.array(epochSeconds).describe('One for each position'),
+        platform_event: platformEvent
+          .nullable()
+          .describe('The event in force then. In place of activated, the present one.'),
+        timestamps: z.array(epochSeconds).describe('One for each position, oldest first'),
       }),
     }),
   ),

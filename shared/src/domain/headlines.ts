@@ -6,6 +6,7 @@ export const HEADLINES = {
   air: 'air_temperature',
   wave: 'sea_surface_wave_significant_height',
   wave_direction: 'sea_surface_wave_from_direction',
+  current: 'sea_water_speed',
 } as const;
 export type Headline = keyof typeof HEADLINES;
 

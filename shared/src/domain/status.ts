@@ -58,14 +58,11 @@ export function isShownAsCurrent(type: PlatformType, timestamp: number, clock: C
   return isSampledSite(type) || isWithinCutoff(timestamp, clock);
 }
 
-export function platformStatus(platform: PlatformState, clock: Clock): PlatformStatus {
-  if (platform.platform_type === 'sampling_location') return 'sampling';
-
-  switch (platform.platform_event) {
+/** What an event alone says, however old the readings are. */
+export function eventStatus(event: PlatformEvent | null): PlatformStatus {
+  switch (event) {
     case 'activated':
-      return platform.platform_type === 'esp_site' || isWithinCutoff(platform.last_updated, clock)
-        ? 'active'
-        : 'unavailable';
+      return 'active';
     case 'deactivated':
     case 'unavailable':
     case 'temporarily_unavailable':
@@ -78,6 +75,16 @@ export function platformStatus(platform: PlatformState, clock: Clock): PlatformS
     default:
       return 'inactive';
   }
+}
+
+export function platformStatus(platform: PlatformState, clock: Clock): PlatformStatus {
+  if (platform.platform_type === 'sampling_location') return 'sampling';
+
+  const status = eventStatus(platform.platform_event);
+  const isSilent =
+    platform.platform_type !== 'esp_site' && !isWithinCutoff(platform.last_updated, clock);
+
+  return status === 'active' && isSilent ? 'unavailable' : status;
 }
 
 export function clusterStatus(statuses: readonly PlatformStatus[]): PlatformStatus {

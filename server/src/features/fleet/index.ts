@@ -1,2 +1,3 @@
 export { listMarkers } from './datasets';
+export { listMarkerIcons, setMarkerIcon } from './marker-icons';
 export { fleetFeature } from './routes';

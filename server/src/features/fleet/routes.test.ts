@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { createTestApp, type Caller, type TestApp } from '../../testing';
 import { OPERATOR } from '../access';
 import { listParameters, setParameterHidden } from '../parameters';
@@ -8,6 +9,7 @@ import {
   updatePlatform,
   type Platform,
 } from '../platforms';
+import { setMarkerIcon } from './marker-icons';
 
 const LISTS = ['platform-markers', 'obs-datasets', 'obs-datasets.geojson', 'obs-dataset-summaries'];
 const NOW = Math.floor(Date.now() / 1000);
@@ -159,4 +161,30 @@ it('keeps testing data off the markers', async () => {
     {},
     null,
   ]);
+});
+
+it("names a group's newest icon on its own markers only, and serves it", async () => {
+  const own = await t.addPlatform({ organization_id: await t.addGroup() });
+  const other = await t.addPlatform({ organization_id: await t.addGroup() });
+  const setIcon = async (background: string) =>
+    setMarkerIcon(
+      t.services,
+      own.organization_id,
+      await sharp({ create: { width: 200, height: 100, channels: 3, background } })
+        .png()
+        .toBuffer(),
+    );
+
+  const replaced = await setIcon('teal');
+  expect((await entry('platform-markers', own)).marker_icon).toBe(replaced);
+  const file = await setIcon('navy');
+  expect((await entry('platform-markers', own)).marker_icon).toBe(file);
+  expect(await entry('platform-markers', other)).not.toHaveProperty('marker_icon');
+
+  const { rawPayload } = await t.get(`/api/v1/marker-icons/${file}`);
+  expect(await sharp(rawPayload).metadata()).toMatchObject({ format: 'webp', width: 64 });
+
+  for (const name of [replaced, 'logo.svg', '..%2Foperator.token']) {
+    expect((await t.get(`/api/v1/marker-icons/${name}`)).statusCode).toBe(404);
+  }
 });

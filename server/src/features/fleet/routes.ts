@@ -10,9 +10,11 @@ import { PublicReplyCache, type Feature } from '../../infra/http';
 import { VISITOR, type Viewer } from '../access';
 import type { PlatformFilter } from '../platforms';
 import { datasetCollection, listDatasets, listMarkers } from './datasets';
+import { markerIconRoutes, withMarkerIcons } from './marker-icons';
 import { listSummaries } from './summaries';
 
-export const fleetFeature: Feature = (api, { db, notify, settings }) => {
+export const fleetFeature: Feature = (api, services) => {
+  const { blobs, db, notify, settings } = services;
   const cache = new PublicReplyCache(notify);
 
   function addRead<Reply>(
@@ -39,8 +41,10 @@ export const fleetFeature: Feature = (api, { db, notify, settings }) => {
     '/v1/platform-markers',
     'List platforms with their headline readings, compactly',
     z.array(platformMarker),
-    (viewer, filter) => listMarkers(db, viewer, settings.oldDataCutoffHours, filter),
+    async (viewer, filter) =>
+      withMarkerIcons(blobs, await listMarkers(db, viewer, settings.oldDataCutoffHours, filter)),
   );
+  markerIconRoutes(api, services);
 
   addRead(
     '/v1/obs-datasets.geojson',

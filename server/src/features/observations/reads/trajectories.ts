@@ -3,9 +3,9 @@ import { DAY_SECONDS, type CollectionStatus } from '@tern/shared/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
 import { visibleTo, type Viewer } from '../../access';
-import { currentEvents } from '../../platforms';
 import { groupBy } from '../group-by';
 import { isAmong } from './latest-readings';
+import { cutAtEvents, type DatedEvent } from './stretches';
 import type { TrackPoint } from '../store/tracks';
 
 export interface TrajectoryFilter {
@@ -59,33 +59,49 @@ async function loadVoyages(
   return rows;
 }
 
+/** The events that have come to pass, oldest first, by platform id. */
+async function loadEvents(db: Db, platformIds: number[]): Promise<Map<number, DatedEvent[]>> {
+  const rows = await db
+    .selectFrom('platform_events')
+    .select(['platform_id', 'event', 'event_time'])
+    .where('platform_id', '=', sql<number>`any(${platformIds})`)
+    .where('event_time', '<=', new Date())
+    .orderBy('event_time')
+    .orderBy('platform_event_id')
+    .execute();
+  const events = rows.map((row) => ({ ...row, time: row.event_time.getTime() / 1000 }));
+
+  return groupBy(events, (event) => event.platform_id);
+}
+
 export async function listTrajectories(
   db: Db,
   viewer: Viewer,
   filter: TrajectoryFilter,
 ): Promise<Trajectories> {
   const points = await loadVoyages(db, viewer, filter);
-  const events = await currentEvents(db, [...new Set(points.map((point) => point.platform_id))]);
+  const events = await loadEvents(db, [...new Set(points.map((point) => point.platform_id))]);
   const voyages = groupBy(points, (point) => `${point.platform_id} ${point.voyage}`);
 
   const features = [...voyages.values()].flatMap((voyage): Trajectories['features'] => {
-    // GeoJSON has no line of one position.
-    if (!voyage[1]) return [];
+    if (!voyage[0]) return [];
 
-    const { obs_dataset_id, platform_id, org_platform_id } = voyage[1];
-    const platform_event = events.get(platform_id)?.event ?? null;
-    const timestamps = voyage.map((point) => point.time);
+    const { obs_dataset_id, platform_id, org_platform_id } = voyage[0];
 
-    return [
-      {
-        type: 'Feature',
-        geometry: {
-          type: 'LineString',
-          coordinates: voyage.map((point) => [point.longitude, point.latitude]),
-        },
-        properties: { obs_dataset_id, platform_id, org_platform_id, platform_event, timestamps },
+    return cutAtEvents(voyage, events.get(platform_id) ?? []).map((stretch) => ({
+      type: 'Feature',
+      geometry: {
+        type: 'LineString',
+        coordinates: stretch.points.map((point) => [point.longitude, point.latitude]),
       },
-    ];
+      properties: {
+        obs_dataset_id,
+        platform_id,
+        org_platform_id,
+        platform_event: stretch.event,
+        timestamps: stretch.points.map((point) => point.time),
+      },
+    }));
   });
 
   return { type: 'FeatureCollection', features };

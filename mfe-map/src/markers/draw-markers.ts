@@ -1,0 +1,41 @@
+import type { Brand } from '@tern/shared/contract';
+import type OlMap from 'ol/Map';
+import { clusterPins } from './clusters';
+import { drawPill } from './draw-pill';
+import { groupIconUrl } from './group-icon';
+import { markerBox } from './marker';
+import type { Pin } from './pins';
+
+/** A marker whose icon does not arrive is drawn without it. */
+async function loadIcon(url: string | undefined): Promise<HTMLImageElement | undefined> {
+  if (!url) return undefined;
+
+  const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: url });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}
+
+/**
+ * Draws the markers that a map would show for these pins in its last frame. The pen's units are
+ * that map's CSS pixels.
+ */
+export async function drawMarkers(
+  pen: CanvasRenderingContext2D,
+  map: OlMap,
+  pins: readonly Pin[],
+  brand: Pick<Brand, 'colors' | 'fonts' | 'map'>,
+): Promise<void> {
+  const inView = clusterPins(pins, map.getView().getZoom() ?? 0).flatMap((cluster) => {
+    const box = markerBox(map, cluster);
+
+    return box ? [{ cluster, box }] : [];
+  });
+  const icons = await Promise.all(
+    inView.map(({ cluster }) => loadIcon(groupIconUrl(cluster.lead))),
+  );
+
+  await Promise.allSettled([document.fonts.load(`700 14px "${brand.fonts.body}"`)]);
+  inView.forEach((marker, index) => drawPill(pen, { ...marker, icon: icons[index], brand }));
+}

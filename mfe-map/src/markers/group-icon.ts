@@ -1,0 +1,6 @@
+import { apiUrl } from '@tern/shared/runtime';
+import type { Pin } from './pins';
+
+export function groupIconUrl({ platform }: Pin): string | undefined {
+  return platform.marker_icon && apiUrl(`v1/marker-icons/${platform.marker_icon}`);
+}

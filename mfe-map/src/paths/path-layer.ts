@@ -1,0 +1,37 @@
+import type { Brand, Trajectories } from '@tern/shared/contract';
+import { eventStatus } from '@tern/shared/domain';
+import Feature from 'ol/Feature';
+import LineString from 'ol/geom/LineString';
+import VectorLayer from 'ol/layer/Vector';
+import { fromLonLat } from 'ol/proj';
+import VectorSource from 'ol/source/Vector';
+import Stroke from 'ol/style/Stroke';
+import Style from 'ol/style/Style';
+import { smooth, type Point } from './smooth';
+
+/** Over the lakes, their overlays and the shore, and under the names. */
+const Z_INDEX = 25;
+
+/** Keeps a line clear on any colour of water. */
+const CASING = new Style({ stroke: new Stroke({ color: '#FFFFFFD9', width: 5 }) });
+
+/** Each voyage as a smooth line, in the colour of its platform's event. */
+export function createPathLayer(
+  voyages: Trajectories['features'],
+  colors: Brand['map']['markerColors'],
+): VectorLayer {
+  const features = voyages.map(({ geometry, properties }) => {
+    const positions = geometry.coordinates.map((position) => fromLonLat(position) as Point);
+    const feature = new Feature(new LineString(smooth(positions)));
+    const color = colors[eventStatus(properties.platform_event)];
+
+    feature.setStyle([CASING, new Style({ stroke: new Stroke({ color, width: 2.5 }), zIndex: 1 })]);
+    return feature;
+  });
+
+  return new VectorLayer({
+    className: 'paths',
+    zIndex: Z_INDEX,
+    source: new VectorSource({ features }),
+  });
+}

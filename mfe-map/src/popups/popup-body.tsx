@@ -1,0 +1,75 @@
+import type { PlatformMarker } from '@tern/shared/contract';
+import { formatDepth } from '@tern/shared/domain';
+import {
+  BearingLabel,
+  FlagBadge,
+  ReadingAge,
+  ReadingValue,
+  useReadings,
+} from '@tern/shared/platform';
+import { usePreferences } from '@tern/shared/runtime';
+import { Box, Flex, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { PopupNote } from './popup-note';
+import { espRows, isDeep, standardRows, type PopupRow } from './popup-readings';
+
+function Row({ label, reading }: PopupRow): ReactElement {
+  const { system } = usePreferences();
+  const { sense } = reading.configuration;
+
+  return (
+    <chakra.li display="flex" alignItems="center" justifyContent="space-between" gap={2} py={1}>
+      <Box minW={0} lineHeight={1.25}>
+        <Box textStyle="caption" fontWeight={600}>
+          {label}
+          {isDeep(reading) && ` at ${formatDepth(reading.depthMeters, system)}`}
+        </Box>
+        <Flex textStyle="fine" gap={2}>
+          <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
+          <FlagBadge flag={reading.qartod} />
+        </Flex>
+      </Box>
+      <Flex alignItems="center" gap={2}>
+        {sense && <BearingLabel degrees={reading.value} sense={sense} />}
+        <ReadingValue
+          value={reading.value}
+          unit={reading.unit}
+          qualifier={reading.qualifier}
+          textStyle="readingSmall"
+        />
+      </Flex>
+    </chakra.li>
+  );
+}
+
+function emptyMessage({ platform_type, platform_event }: PlatformMarker, count: number): string {
+  if (count > 0) return 'Open it to see its readings.';
+  if (platform_type === 'esp_site') return 'This ESP has not yet sent data';
+
+  return platform_event === 'recovered'
+    ? 'It looks like this platform has been recovered for the season.'
+    : "This platform doesn't appear to be sending us data.";
+}
+
+function LatestReadings({ platform }: { platform: PlatformMarker }): ReactElement {
+  const { current, error } = useReadings(platform);
+
+  if (!current) {
+    return <PopupNote>{error ? 'The readings could not be loaded.' : 'Loading...'}</PopupNote>;
+  }
+
+  const rows = platform.platform_type === 'esp_site' ? espRows(current) : standardRows(current);
+  if (rows.length === 0) return <PopupNote>{emptyMessage(platform, current.length)}</PopupNote>;
+
+  return (
+    <ul>
+      {rows.map((row) => (
+        <Row key={row.label} {...row} />
+      ))}
+    </ul>
+  );
+}
+
+export function PopupBody({ platform }: { platform: PlatformMarker }): ReactElement {
+  return <LatestReadings platform={platform} />;
+}

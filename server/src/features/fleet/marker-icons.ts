@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import type { PlatformMarker } from '@tern/shared/contract';
+import { z } from 'zod';
+import type { Blobs } from '../../infra/blobs';
+import { HttpProblem } from '../../infra/errors';
+import type { Feature } from '../../infra/http';
+import { toSquare } from '../../infra/images';
+import type { Services } from '../../infra/services';
+
+const FOLDER = 'marker-icons/';
+
+/** The group's id and the picture's digest, so that an address never changes its picture. */
+const FILE = /^(\d{1,9})-[0-9a-f]{12}\.webp$/;
+
+/** Three times the size at which it is shown, for the densest screens. */
+const SIDE_PX = 64;
+
+/** File names, by the id of their group. */
+export async function listMarkerIcons(blobs: Blobs): Promise<Map<number, string>> {
+  const files = (await blobs.list(FOLDER)).map((key) => key.slice(FOLDER.length));
+
+  return new Map(files.map((file) => [Number(FILE.exec(file)?.[1]), file]));
+}
+
+/** Gives a group its one icon. The caller has checked who asks. */
+export async function setMarkerIcon(
+  { blobs, db, notify, settings }: Services,
+  organizationId: number,
+  picture: Buffer,
+): Promise<string> {
+  const icon = await toSquare(picture, SIDE_PX, settings.maxImagePixels);
+  const file = `${organizationId}-${createHash('sha256').update(icon).digest('hex').slice(0, 12)}.webp`;
+
+  await blobs.put(FOLDER + file, icon);
+  for (const key of await blobs.list(`${FOLDER}${organizationId}-`)) {
+    if (key !== FOLDER + file) await blobs.delete(key);
+  }
+
+  await notify.publish(db, 'platforms', null);
+  return file;
+}
+
+export async function withMarkerIcons(
+  blobs: Blobs,
+  markers: PlatformMarker[],
+): Promise<PlatformMarker[]> {
+  const icons = await listMarkerIcons(blobs);
+
+  return markers.map((marker) => ({ ...marker, marker_icon: icons.get(marker.organization_id) }));
+}
+
+export const markerIconRoutes: Feature = (api, { blobs }) => {
+  api.get(
+    '/v1/marker-icons/:file',
+    {
+      config: { access: 'public' },
+      schema: {
+        tags: ['Platforms'],
+        summary: "Read a group's marker icon, as WebP",
+        params: z.object({ file: z.string().describe("A marker's marker_icon") }),
+        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
+      },
+    },
+    async ({ params: { file } }, reply) => {
+      const blob = FILE.test(file) ? await blobs.get(FOLDER + file) : undefined;
+      if (!blob) throw new HttpProblem(404, 'There is no such marker icon.');
+
+      return reply
+        .type('image/webp')
+        .header('content-length', blob.bytes)
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .send(blob.body);
+    },
+  );
+};
