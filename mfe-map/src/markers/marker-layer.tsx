@@ -88,12 +88,13 @@ export function MarkerLayer({ map, clusters, onChoose }: MarkerLayerProps): Reac
           css={PILL_STYLE}
           onPointerDownCapture={() => (hasDragged.current = false)}
           onClick={choose}
-          onPointerOver={(event) => {
-            if (event.pointerType !== 'touch' && event.buttons === 0) hover.aim(markerAt(event));
+          onPointerMove={(event) => {
+            if (event.pointerType !== 'touch' && event.buttons === 0)
+              hover.pointAt(markerAt(event));
           }}
-          onPointerOut={() => hover.aim(null)}
+          onPointerLeave={() => hover.pointAt(null)}
           onFocus={(event) => {
-            if (event.target.matches(':focus-visible')) hover.aim(markerAt(event));
+            if (event.target.matches(':focus-visible')) hover.focusOn(markerAt(event));
           }}
           onBlur={hover.close}
         >
@@ -116,8 +117,8 @@ export function MarkerLayer({ map, clusters, onChoose }: MarkerLayerProps): Reac
           id={popupId}
           cluster={described}
           anchor={hover.hovered.anchor}
-          onPointerEnter={hover.hold}
-          onPointerLeave={() => hover.aim(null)}
+          onPointerMove={() => hover.pointAt('popup')}
+          onPointerLeave={() => hover.pointAt(null)}
         />
       )}
     </>

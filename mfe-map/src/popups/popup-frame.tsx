@@ -26,7 +26,7 @@ export interface PopupFrameProps {
   id: string;
   cluster: Cluster;
   anchor: DOMRect;
-  onPointerEnter: () => void;
+  onPointerMove: () => void;
   onPointerLeave: () => void;
 }
 

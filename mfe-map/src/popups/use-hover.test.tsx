@@ -16,8 +16,8 @@ function setUp() {
   };
 
   marker.dataset.platform = '7';
-  result.current.aim(marker);
-  return { view, hover: result.current, openAfter };
+  result.current.pointAt(marker);
+  return { view, marker, hover: result.current, openAfter };
 }
 
 test('a popup opens after 200 ms, and stays for a pointer that moves onto it', () => {
@@ -26,11 +26,19 @@ test('a popup opens after 200 ms, and stays for a pointer that moves onto it', (
   expect(openAfter(199)).toBeUndefined();
   expect(openAfter(1)).toBe(7);
 
-  hover.aim(null);
-  hover.hold();
+  hover.pointAt(null);
+  hover.pointAt('popup');
   expect(openAfter(500)).toBe(7);
-  hover.aim(null);
+  hover.pointAt(null);
   expect(openAfter(200)).toBeUndefined();
+});
+
+test("a pointer that is left behind does not close the keyboard's popup", () => {
+  const { marker, hover, openAfter } = setUp();
+
+  hover.focusOn(marker);
+  hover.pointAt(null);
+  expect(openAfter(200)).toBe(7);
 });
 
 test.each([

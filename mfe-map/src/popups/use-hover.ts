@@ -9,12 +9,14 @@ export interface Hovered {
   anchor: DOMRect;
 }
 
+type Target = HTMLElement | 'popup' | null;
+
 export interface Hover {
   hovered: Hovered | null;
-  /** Opens this marker's popup after the delay, or with none closes the one that is open. */
-  aim: (marker: HTMLElement | null) => void;
-  /** Keeps things as they are, for a pointer that has reached the popup. */
-  hold: () => void;
+  /** After the delay, opens a marker's popup or closes the open one. On the popup, keeps it. */
+  pointAt: (target: Target) => void;
+  /** Opens a marker's popup after the delay, whatever a resting pointer lies on. */
+  focusOn: (marker: HTMLElement | null) => void;
   close: () => void;
 }
 
@@ -22,6 +24,7 @@ export interface Hover {
 export function useHover(map: OlMap): Hover {
   const [hovered, setHovered] = useState<Hovered | null>(null);
   const timer = useRef<number>(undefined);
+  const pointed = useRef<Target>(null);
 
   const hold = useCallback(() => window.clearTimeout(timer.current), []);
   const close = useCallback(() => {
@@ -44,6 +47,19 @@ export function useHover(map: OlMap): Hover {
     timer.current = window.setTimeout(show, HOVER_DELAY_MS);
   };
 
+  const pointAt = (target: Target): void => {
+    if (target === pointed.current) return;
+
+    pointed.current = target;
+    if (target === 'popup') hold();
+    else aim(target);
+  };
+
+  const focusOn = (marker: HTMLElement | null): void => {
+    pointed.current = null;
+    aim(marker);
+  };
+
   useEffect(() => {
     const view = map.getView();
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
@@ -60,5 +76,5 @@ export function useHover(map: OlMap): Hover {
     };
   }, [map, hold, close]);
 
-  return { hovered, aim, hold, close };
+  return { hovered, pointAt, focusOn, close };
 }
