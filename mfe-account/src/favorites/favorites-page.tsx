@@ -6,6 +6,7 @@ import {
   usePageTitle,
   useQuery,
   useSearchParams,
+  useSwitch,
 } from '@tern/shared/runtime';
 import { EmptyState, ErrorState, Link, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import { Star } from 'lucide-react';
@@ -15,6 +16,7 @@ import { FavoriteList } from './favorite-list';
 import { FavoriteTable } from './favorite-table';
 import { RemoveDialog } from './remove-dialog';
 import { buildRows, sortRows, type Row, type Sort } from './rows';
+import { SavedViews } from './saved-views';
 
 const TITLE = 'My Favorites';
 const FITS_TABLE = '(min-width: 900px)';
@@ -64,6 +66,7 @@ function Favorites({ onRemove }: { onRemove: (row: Row) => void }): ReactElement
 export function FavoritesPage(): ReactElement {
   const [removing, setRemoving] = useState<Row>();
   const heading = useRef<HTMLHeadingElement>(null);
+  const hasViews = useSwitch('filterFavorites');
 
   usePageTitle(TITLE);
   return (
@@ -72,6 +75,7 @@ export function FavoritesPage(): ReactElement {
         {TITLE}
       </chakra.h1>
       <Favorites onRemove={setRemoving} />
+      {hasViews && <SavedViews />}
 
       {removing && (
         <RemoveDialog row={removing} onClose={() => setRemoving(undefined)} focusAfter={heading} />

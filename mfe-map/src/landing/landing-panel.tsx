@@ -1,5 +1,5 @@
 import { links } from '@tern/shared/domain';
-import { RouterLink, useBrand, useIsMobile } from '@tern/shared/runtime';
+import { RouterLink, useBrand, useIsMobile, useLocation } from '@tern/shared/runtime';
 import { Button, Flex, Stack, Text, chakra } from '@tern/shared/ui';
 import { ShieldCheck, Heart, List, Sailboat, ChartLine, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -47,6 +47,7 @@ function Uses(): ReactElement {
 export function LandingPanel(): ReactElement {
   const { name, slug } = useBrand();
   const isMobile = useIsMobile();
+  const { search } = useLocation();
 
   return (
     <Panel
@@ -74,7 +75,7 @@ export function LandingPanel(): ReactElement {
             </RouterLink>
           </Button>
           <Button asChild flex={1}>
-            <RouterLink to={links.map()}>Close</RouterLink>
+            <RouterLink to={links.map() + search}>Close</RouterLink>
           </Button>
           {isMobile && (
             <Button asChild w="full">

@@ -58,13 +58,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       <Box display="grid" flex={1} minH={0} zIndex={1} css={TOP_GRID}>
         <Stack gridArea="rows" gap={2}>
           <Flex gap={{ base: 1.5, md: 2 }} alignItems="flex-start">
-            <SlotOutlet
-              name="filters"
-              flex={1}
-              minW={0}
-              alignItems="center"
-              flexWrap={{ md: 'wrap' }}
-            />
+            <SlotOutlet name="filters" flex={1} minW={0} alignItems="center" flexWrap="wrap" />
             <SlotOutlet name="favorites" />
             <SlotOutlet name="topRight" />
           </Flex>

@@ -1,6 +1,7 @@
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { BaseMapState } from '@tern/shared/basemap';
 import type { ReactElement, ReactNode } from 'react';
+import type { Filters } from '../filters/use-filters';
 import type { PinsResult } from '../markers/use-pins';
 import type { Selection } from './use-selection';
 
@@ -37,12 +38,15 @@ function Message({ role, action, children }: MessageProps): ReactElement {
 
 export interface MapNoticeProps {
   result: PinsResult;
+  filters: Filters;
   selection: Selection;
   baseMap: BaseMapState;
 }
 
 /** The most pressing thing that the map has to say, if there is one. */
-export function MapNotice({ result, selection, baseMap }: MapNoticeProps): ReactElement | null {
+export function MapNotice(props: MapNoticeProps): ReactElement | null {
+  const { result, filters, selection, baseMap } = props;
+
   if (result.error) {
     return (
       <Message role="alert" action={['Retry', result.retry]}>
@@ -51,7 +55,15 @@ export function MapNotice({ result, selection, baseMap }: MapNoticeProps): React
     );
   }
 
-  if (!result.pins) return <Loading layerStyle="floating" px={4} py={3} />;
+  if (!result.pins || !filters.matching) return <Loading layerStyle="floating" px={4} py={3} />;
+
+  if (filters.error) {
+    return (
+      <Message role="alert" action={['Retry', filters.retry]}>
+        <b>Some filters could not be loaded,</b> and are not applied.
+      </Message>
+    );
+  }
 
   if (selection.wantedId && !selection.selected) {
     return (
@@ -69,7 +81,16 @@ export function MapNotice({ result, selection, baseMap }: MapNoticeProps): React
     );
   }
 
-  if (result.pins.length > 0) return null;
+  if (filters.matching.length > 0) return null;
+
+  if (result.pins.length > 0) {
+    return (
+      <Message role="status" action={['Clear All', filters.clear]}>
+        <b>No platforms match these filters.</b>
+        {filters.choices.favoritesOnly && ' Only your favorites are shown.'}
+      </Message>
+    );
+  }
 
   return (
     <Message role="status">

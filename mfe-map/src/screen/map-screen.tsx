@@ -1,17 +1,17 @@
 import { MapCanvas, useBaseMap } from '@tern/shared/basemap';
 import { links } from '@tern/shared/domain';
-import { useIsMobile, useNavigate, usePageTitle } from '@tern/shared/runtime';
+import { useLocation, useNavigate, usePageTitle } from '@tern/shared/runtime';
 import { Box, chakra } from '@tern/shared/ui';
-import type OlMap from 'ol/Map';
 import { useState, type ReactElement } from 'react';
-import { flushSync } from 'react-dom';
+import { FilterBar } from '../filters/filter-bar';
+import { FilterPanel } from '../filters/filter-panel';
+import { useFilters } from '../filters/use-filters';
 import { LandingPanel } from '../landing/landing-panel';
 import { membersOf } from '../markers/clusters';
 import { Legend } from '../markers/legend';
 import { markerBox } from '../markers/marker';
 import { MarkerLayer } from '../markers/marker-layer';
 import { MemberList } from '../markers/member-list';
-import type { Pin } from '../markers/pins';
 import { ReadingPicker } from '../markers/reading-picker';
 import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
@@ -21,12 +21,11 @@ import { useUrlCamera } from '../view/use-url-camera';
 import { DrawerPanel } from './drawer-panel';
 import { MapControls, coveredBoxes } from './map-controls';
 import { MapNotice } from './map-notice';
-import { LANDING_SHEET_PX, NO_INSET, panelInset } from './panel';
 import { Slot, SlotProvider } from './slots';
 import { useClusterChoice } from './use-cluster-choice';
 import { useEscape } from './use-escape';
 import { useFallbackCamera } from './use-fallback-camera';
-import { useSelection } from './use-selection';
+import { focusMarker, usePanels } from './use-panels';
 
 /** The canvas would cover an outline, so the ring is drawn on top of it. */
 const MAP_FOCUS = {
@@ -41,38 +40,21 @@ const MAP_FOCUS = {
   },
 } as const;
 
-/** Puts the keyboard on a platform's marker, or on the map if that is out of view. */
-function focusMarker(map: OlMap, { platform }: Pin): void {
-  map.getTargetElement()?.focus();
-  map
-    .getViewport()
-    ?.querySelector<HTMLElement>(`[data-platform="${platform.obs_dataset_id}"]`)
-    ?.focus();
-}
-
 export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const [map] = useState(createMap);
   const navigate = useNavigate();
-  const isMobile = useIsMobile();
+  const { search } = useLocation();
 
   const result = usePins();
-  const { pins = [] } = result;
-  const selection = useSelection(map, result.pins);
-  const selected = isLanding ? undefined : selection.selected;
-  const clusters = useClusters(map, result.pins, selected?.platform.obs_dataset_id);
+  const panels = usePanels(map, result.pins, isLanding);
+  const { selection, selected, filterDrawer, inset } = panels;
+  const filters = useFilters(result.pins, selected, filterDrawer.isOpen);
+  const { shown: pins = [] } = filters;
+  const clusters = useClusters(map, filters.shown, selected?.platform.obs_dataset_id);
   const { listed, choose, closeList } = useClusterChoice(map, clusters, selection.select);
 
-  const [isExpanded, setIsExpanded] = useState(false);
-  const isSheetExpanded = isExpanded && isMobile && selected !== undefined;
-  const inset =
-    selected || isLanding
-      ? panelInset(isMobile, isLanding ? LANDING_SHEET_PX : undefined)
-      : NO_INSET;
-
-  if (isExpanded && !selected) setIsExpanded(false);
-
   usePageTitle(selected?.platform.platform_name);
-  useUrlCamera(map, useFallbackCamera(isLanding, selected), inset);
+  useUrlCamera(map, useFallbackCamera(isLanding, selected, inset), inset);
 
   const baseMap = useBaseMap(map, () => [
     ...clusters.flatMap((cluster) => markerBox(map, cluster) ?? []),
@@ -84,17 +66,11 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
     closeList();
   };
 
-  const closeDrawer = (): void => {
-    // The map is inert under an expanded sheet, and cannot take the focus until that changes.
-    flushSync(() => setIsExpanded(false));
-    if (selected) focusMarker(map, selected);
-    selection.clear();
-  };
-
   useEscape(() => {
     if (listed) dismissList();
-    else if (selected) closeDrawer();
-    else if (isLanding) void navigate(links.map());
+    else if (filterDrawer.isOpen) filterDrawer.close();
+    else if (selected) panels.closePlatform();
+    else if (isLanding) void navigate(links.map() + search);
   });
 
   return (
@@ -103,18 +79,22 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
 
       {isLanding && <LandingPanel />}
 
-      {selected && (
+      {filterDrawer.isOpen && (
+        <FilterPanel map={map} pins={result.pins ?? []} filters={filters} drawer={filterDrawer} />
+      )}
+
+      {selected && !filterDrawer.isOpen && (
         <DrawerPanel
           pin={selected}
           pins={pins}
-          isExpanded={isSheetExpanded}
-          onExpand={setIsExpanded}
+          isExpanded={panels.isSheetExpanded}
+          onExpand={panels.expandSheet}
           onSelect={selection.select}
-          onClose={closeDrawer}
+          onClose={panels.closePlatform}
         />
       )}
 
-      <div inert={isSheetExpanded}>
+      <div inert={panels.isMapCovered}>
         <SlotProvider>
           <MapControls map={map} inset={inset} credit={baseMap.credit}>
             {listed ? (
@@ -128,10 +108,16 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
                 onClose={dismissList}
               />
             ) : (
-              <MapNotice result={result} selection={selection} baseMap={baseMap} />
+              <MapNotice
+                result={result}
+                filters={filters}
+                selection={selection}
+                baseMap={baseMap}
+              />
             )}
           </MapControls>
 
+          <FilterBar filters={filters} drawer={filterDrawer} />
           <Legend pins={pins} hasShading={baseMap.isBuiltIn} />
           <Slot name="topLeft">
             <ReadingPicker />

@@ -2,24 +2,34 @@ import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { useState } from 'react';
 import type { Pin } from '../markers/pins';
 import { homeCamera, type Camera } from '../view/camera';
-import { panelInset } from './panel';
+import { lakeCamera } from '../view/lake-camera';
+import type { Inset } from '../view/movement';
+import { useMapState } from '../view/use-map-state';
 
 /** Close enough to tell a platform from its neighbours, and far enough to know the shore. */
 const PLATFORM_ZOOM = 8;
 
-/** The appeal's drawer, and a margin that keeps the outermost markers clear of it. */
-const LANDING_ROOM = 1.25;
+/** A drawer, and a margin that keeps the outermost markers clear of it. */
+const DRAWER_ROOM = 1.25;
 
-/** Where the map looks when the URL does not say: at the linked platform, or the brand's home. */
-export function useFallbackCamera(isLanding: boolean, selected: Pin | undefined): Camera {
+/** Where the map looks when the URL does not say: at the linked platform or lake, or else at home. */
+export function useFallbackCamera(
+  isLanding: boolean,
+  selected: Pin | undefined,
+  inset: Inset,
+): Camera {
   const brand = useBrand();
   const isMobile = useIsMobile();
+  const { lake } = useMapState();
   const [size] = useState({ widthPx: innerWidth, heightPx: innerHeight });
-  const widthPx = size.widthPx - (isLanding ? panelInset(isMobile).left * LANDING_ROOM : 0);
+  const widthPx = Math.max(size.widthPx - (selected ? 0 : inset.left * DRAWER_ROOM), 1);
   const home = homeCamera(brand.map, { ...size, widthPx, isMobile, isLanding });
 
-  if (!selected) return home;
+  if (selected) {
+    const { longitude, latitude } = selected.platform;
 
-  const { longitude, latitude } = selected.platform;
-  return { longitude, latitude, zoom: Math.max(home.zoom, PLATFORM_ZOOM) };
+    return { longitude, latitude, zoom: Math.max(home.zoom, PLATFORM_ZOOM) };
+  }
+
+  return lake ? lakeCamera(lake, size.widthPx - inset.left, size.heightPx - inset.bottom) : home;
 }

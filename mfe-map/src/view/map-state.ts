@@ -1,9 +1,4 @@
-import {
-  GREAT_LAKES,
-  STATUS_PRIORITY,
-  type GreatLake,
-  type PlatformStatus,
-} from '@tern/shared/domain';
+import { GREAT_LAKES, type GreatLake, type PlatformStatus } from '@tern/shared/domain';
 import type { ParameterChanges } from './map-url';
 
 export const OVERLAYS = [
@@ -16,6 +11,15 @@ export const OVERLAYS = [
 export type Overlay = (typeof OVERLAYS)[number];
 
 export const DEFAULT_OVERLAY: Overlay = 'surface_water_temperature';
+
+/** A sampling location has no status of its own, and is chosen by its type. */
+export const FILTER_STATUSES: readonly PlatformStatus[] = [
+  'active',
+  'recovered',
+  'unavailable',
+  'inactive',
+  'decommissioned',
+];
 
 /** The tag groups that narrow the platforms. The fifth group, `overlay`, is a single choice. */
 export const FILTER_GROUPS = ['platforms', 'weather', 'org', 'water'] as const;
@@ -59,6 +63,13 @@ function parseOverlay(keys: string[]): Overlay | null {
   return chosen ?? (keys.includes(NO_OVERLAY) ? null : DEFAULT_OVERLAY);
 }
 
+function parseStatuses(text: string | null): PlatformStatus[] {
+  // The API's name for an active platform's event.
+  const words = wordsOf(text, ',').map((word) => (word === 'activated' ? 'active' : word));
+
+  return [...new Set(words)].flatMap((word) => FILTER_STATUSES.filter((status) => status === word));
+}
+
 function parseLake(text: string | null): MapState['lake'] {
   const name = text?.trim().toLowerCase();
 
@@ -74,9 +85,7 @@ export function parseMapState(search: string): MapState {
 
   return {
     lake: parseLake(query.get('lake')),
-    statuses: [...new Set(wordsOf(query.get('status'), ','))].flatMap((word) =>
-      STATUS_PRIORITY.filter((status) => status === word),
-    ),
+    statuses: parseStatuses(query.get('status')),
     tags: {
       platforms: keys('platforms'),
       weather: keys('weather'),

@@ -21,3 +21,4 @@ export * from './warnings/use-warnings';
 export { warningColors } from './warnings/warning-card';
 export * from './warnings/warning-list';
 export type { WarningState } from './warnings/warning-state';
+export * from './saved-view-list';

@@ -10,4 +10,3 @@ export {
   type Sensor,
 } from './save-parameters';
 export type { ParametersTable } from './tables';
-export { PARAMETER_CONFIGURATIONS } from './catalogue';

@@ -1,0 +1,55 @@
+import type { SavedView, SavedViewFields } from '@tern/shared/contract';
+import { links } from '@tern/shared/domain';
+import { useSignedInAction } from '@tern/shared/runtime';
+import { Button, Link, Text, chakra, notify } from '@tern/shared/ui';
+import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
+import { useState, type ReactElement } from 'react';
+import { NameField } from './name-field';
+import { useSaveView } from './use-save-view';
+
+function SavedDialog({ view, onClose }: { view: SavedView; onClose: () => void }): ReactElement {
+  const [nickname, setNickname] = useState(view.name);
+  const { save, error } = useSaveView(onClose);
+
+  return (
+    <Dialog title="Views and Filters Saved" onClose={onClose}>
+      <chakra.form
+        onSubmit={(event) => {
+          const name = nickname.trim();
+
+          event.preventDefault();
+          if (!name || name === view.name) onClose();
+          else save({ name, query: view.query, summary: view.summary }, view.saved_view_id);
+        }}
+      >
+        <Text mb={4} color="muted">
+          Open it again from Filter, or from <Link to={links.favorites()}>My Favorites</Link>.
+        </Text>
+        <NameField label="Nickname" value={nickname} error={error} onChange={setNickname} />
+        <DialogActions>
+          <Button type="submit" variant="primary">
+            Done
+          </Button>
+        </DialogActions>
+      </chakra.form>
+    </Dialog>
+  );
+}
+
+/** Saves at once, and then offers a nickname. A visitor signs in first. */
+export function SaveViewButton({ getView }: { getView: () => SavedViewFields }): ReactElement {
+  const [saved, setSaved] = useState<SavedView>();
+  const { save } = useSaveView(setSaved, ({ message }) =>
+    notify.error(`The view could not be saved. ${message}`),
+  );
+  const saveCurrent = useSignedInAction('save-view', () => save(getView()));
+
+  return (
+    <>
+      <Button px={3} onClick={saveCurrent}>
+        Save View
+      </Button>
+      {saved && <SavedDialog view={saved} onClose={() => setSaved(undefined)} />}
+    </>
+  );
+}
