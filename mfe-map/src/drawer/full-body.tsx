@@ -2,64 +2,77 @@ import { obsDatasetSummaryQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import {
   CategoryChips,
-  FavoriteButton,
   NoRecentData,
+  PlatformPicture,
+  PlatformWarnings,
   ReadingList,
   StatusBadge,
+  WebcamLink,
   inCategory,
   type ReadingsResult,
 } from '@tern/shared/platform';
-import { RouterLink, useIsMobile, useQuery, useSwitch } from '@tern/shared/runtime';
-import { Box, Button, ErrorState, Flex, Link, Loading, Notice, Span, Stack } from '@tern/shared/ui';
-import { ArrowRight } from 'lucide-react';
+import { useQuery } from '@tern/shared/runtime';
+import { ErrorState, Flex, Link, Loading, Notice, Span, Stack, Text } from '@tern/shared/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Pin } from '../markers/pins';
+import { ActionBar } from './action-bar';
 
 export interface FullBodyProps {
   pin: Pin;
   readings: ReadingsResult;
-  /** More buttons for the action bar. */
-  actions: ReactNode;
+  /** Previous and Next, where the title has no room for them. */
+  steps: ReactNode;
 }
 
 function Readings({
   pin,
   readings,
   category,
-}: Omit<FullBodyProps, 'actions'> & { category: string | null }): ReactElement {
+}: Omit<FullBodyProps, 'steps'> & { category: string | null }): ReactElement {
   const { all, current, error, retry } = readings;
 
   if (error)
     return <ErrorState title="The readings could not be loaded" error={error} onRetry={retry} />;
   if (!all || !current) return <Loading />;
   if (current.length === 0) return <NoRecentData platform={pin.platform} readings={all} />;
-  return <ReadingList platform={pin.platform} readings={inCategory(current, category)} />;
+  return (
+    <ReadingList
+      platform={pin.platform}
+      readings={inCategory(current, category)}
+      allReadings={all}
+    />
+  );
 }
 
-export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElement {
-  const { obs_dataset_id, platform_type } = pin.platform;
+export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement {
+  const { obs_dataset_id, platform_id } = pin.platform;
   const [category, setCategory] = useState<string | null>(null);
   const summary = useQuery(obsDatasetSummaryQuery(obs_dataset_id)).data?.[0];
-  const hasPage = platform_type !== 'esp_site';
-
-  // A phone's bar is narrow, and has the star in the title only.
-  const isMobile = useIsMobile();
-  const hasStar = useSwitch('favorites') && !isMobile;
 
   return (
     <>
       <Stack gap={3} pb={3} borderBottom="divider">
-        <Flex columnGap={4} rowGap={2} flexWrap="wrap" px={4} textStyle="label">
-          <StatusBadge status={pin.status} />
-          {summary && (
-            <Link to={links.group(summary.organization_id)} overflowWrap="anywhere">
-              {summary.organization_name}
-            </Link>
-          )}
-          {pin.favorite?.nickname && (
-            <Span w="full" textStyle="caption" color="muted" overflowWrap="anywhere">
-              Saved as “{pin.favorite.nickname}”
-            </Span>
+        <Flex alignItems="center" px={4}>
+          <Flex flex={1} minW={0} columnGap={4} rowGap={1.5} flexWrap="wrap" textStyle="label">
+            <StatusBadge status={pin.status} />
+            {summary && (
+              <>
+                <Link to={links.group(summary.organization_id)} overflowWrap="anywhere">
+                  {summary.organization_name}
+                </Link>
+                <WebcamLink key={obs_dataset_id} summary={summary} />
+              </>
+            )}
+            {pin.favorite?.nickname && (
+              <Span w="full" textStyle="caption" color="muted" overflowWrap="anywhere">
+                Saved as “{pin.favorite.nickname}”
+              </Span>
+            )}
+          </Flex>
+          {steps && (
+            <Flex alignSelf="start" mr={-2} mt={-1.5} mb={-2}>
+              {steps}
+            </Flex>
           )}
         </Flex>
         <CategoryChips
@@ -71,37 +84,31 @@ export function FullBody({ pin, readings, actions }: FullBodyProps): ReactElemen
         />
       </Stack>
 
-      <Box
+      <Stack
         key={obs_dataset_id}
         flex={1}
         minH={0}
+        gap={3}
         px={4}
         py={3}
         bg="paper"
         overflowY="auto"
         overscrollBehavior="contain"
+        css={{ '& > *': { flexShrink: 0 } }}
       >
-        {summary?.obs_dataset_message && (
-          <Notice mb={3}>{summary.obs_dataset_message.message}</Notice>
-        )}
+        <PlatformWarnings platformId={platform_id} />
+        {summary?.obs_dataset_message && <Notice>{summary.obs_dataset_message.message}</Notice>}
         <Readings pin={pin} readings={readings} category={category} />
-      </Box>
 
-      {(hasPage || hasStar || actions) && (
-        <Flex alignItems="center" gap={2} px={4} py={3} borderTop="divider">
-          {hasPage && (
-            <Button asChild variant="primary" h="touch" px={6} fontSize="15px">
-              <RouterLink to={links.platform(obs_dataset_id)}>
-                Dive Deeper <ArrowRight size={16} />
-              </RouterLink>
-            </Button>
-          )}
-          {hasStar && <FavoriteButton obsDatasetId={obs_dataset_id} words="hover" />}
-          <Flex ml="auto" mr={-2}>
-            {actions}
-          </Flex>
-        </Flex>
-      )}
+        {summary && readings.all && <PlatformPicture summary={summary} mt={1} />}
+        {summary?.summary && readings.all && (
+          <Text textStyle="caption" color="muted" overflowWrap="anywhere">
+            {summary.summary}
+          </Text>
+        )}
+      </Stack>
+
+      <ActionBar key={`actions ${obs_dataset_id}`} platform={pin.platform} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { DrawerTitle } from './drawer-title';
 import { FullBody } from './full-body';
 import { IconButton } from './icon-button';
 import { neighbourOf } from './neighbours';
+import { SheetHandle } from './sheet-handle';
 import { useSwipe } from './use-swipe';
 
 export interface PlatformDrawerProps {
@@ -64,8 +65,13 @@ export function PlatformDrawer({
 
   return (
     <>
-      <Box px={4} pt={2} pb={1.5} mdDown={{ touchAction: 'none' }} {...(isMobile && swipe)}>
-        {isMobile && <Box w={10} h="5px" mx="auto" mb={2} bg="border/75" borderRadius="full" />}
+      <Box px={4} pt={{ md: 2 }} pb={1.5} mdDown={{ touchAction: 'none' }} {...(isMobile && swipe)}>
+        {isMobile && (
+          <SheetHandle
+            platformId={pin.platform.platform_id}
+            onExpand={isCollapsed ? expand : undefined}
+          />
+        )}
 
         <DrawerTitle pin={pin} isCompact={isCollapsed} headingRef={heading}>
           {isMobile ? (
@@ -87,7 +93,7 @@ export function PlatformDrawer({
           <CollapsedBody pin={pin} readings={readings} onExpand={expand} />
         </Box>
       ) : (
-        <FullBody pin={pin} readings={readings} actions={isMobile && steps} />
+        <FullBody pin={pin} readings={readings} steps={isMobile && steps} />
       )}
     </>
   );

@@ -15,6 +15,8 @@ import { MemberList } from '../markers/member-list';
 import { ReadingPicker } from '../markers/reading-picker';
 import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
+import { NearMeButton } from '../near-me/near-me-button';
+import { NearMePanel } from '../near-me/near-me-panel';
 import { Paths } from '../paths/paths';
 import { createMap } from '../view/create-map';
 import { useUrlCamera } from '../view/use-url-camera';
@@ -47,7 +49,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
 
   const result = usePins();
   const panels = usePanels(map, result.pins, isLanding);
-  const { selection, selected, filterDrawer, inset } = panels;
+  const { selection, selected, filterDrawer, nearMe, inset } = panels;
   const filters = useFilters(result.pins, selected, filterDrawer.isOpen);
   const { shown: pins = [] } = filters;
   const clusters = useClusters(map, filters.shown, selected?.platform.obs_dataset_id);
@@ -70,6 +72,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
     if (listed) dismissList();
     else if (filterDrawer.isOpen) filterDrawer.close();
     else if (selected) panels.closePlatform();
+    else if (nearMe.isShown) nearMe.close();
     else if (isLanding) void navigate(links.map() + search);
   });
 
@@ -92,6 +95,10 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
           onSelect={selection.select}
           onClose={panels.closePlatform}
         />
+      )}
+
+      {nearMe.isOpen && (
+        <NearMePanel nearMe={nearMe} all={result} shown={pins} onSelect={selection.select} />
       )}
 
       <div inert={panels.isMapCovered}>
@@ -123,6 +130,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
             <ReadingPicker />
             <Paths map={map} pins={pins} />
           </Slot>
+          {!isLanding && <NearMeButton nearMe={nearMe} />}
         </SlotProvider>
 
         <MapCanvas

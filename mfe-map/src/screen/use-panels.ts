@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFilterDrawer, type FilterDrawerState } from '../filters/use-filter-drawer';
 import type { Pin } from '../markers/pins';
+import { useNearMe, type NearMe } from '../near-me/use-near-me';
 import type { Inset } from '../view/movement';
 import { LANDING_SHEET_PX, NO_INSET, panelInset } from './panel';
 import { useSelection, type Selection } from './use-selection';
@@ -12,6 +13,7 @@ export interface Panels {
   selection: Selection;
   selected: Pin | undefined;
   filterDrawer: FilterDrawerState;
+  nearMe: NearMe;
   /** What the open panel hides of the map. */
   inset: Inset;
   isSheetExpanded: boolean;
@@ -30,7 +32,7 @@ export function focusMarker(map: OlMap, { platform }: Pin): void {
     ?.focus();
 }
 
-/** The appeal, the filters and a platform's details share one side of the map, in that order. */
+/** The appeal, the filters, a platform and Near me share one side of the map, in that order. */
 export function usePanels(
   map: OlMap,
   pins: readonly Pin[] | undefined,
@@ -40,6 +42,10 @@ export function usePanels(
   const filterDrawer = useFilterDrawer(isLanding);
   const selection = useSelection(map, pins);
   const selected = isLanding ? undefined : selection.selected;
+  const nearMe = useNearMe(isLanding || filterDrawer.isOpen || selected !== undefined, () => {
+    filterDrawer.giveWay();
+    if (selected) selection.clear();
+  });
   const [isExpanded, expandSheet] = useState(false);
   const isSheetExpanded = isExpanded && isMobile && selected !== undefined;
 
@@ -48,7 +54,7 @@ export function usePanels(
   const inset = (): Inset => {
     if (isLanding) return panelInset(isMobile, LANDING_SHEET_PX);
     if (filterDrawer.isOpen) return { left: filterDrawer.widthPx, bottom: 0 };
-    return selected ? panelInset(isMobile) : NO_INSET;
+    return selected || (nearMe.isShown && !isMobile) ? panelInset(isMobile) : NO_INSET;
   };
 
   const select = (pin: Pin): void => {
@@ -67,9 +73,10 @@ export function usePanels(
     selection: { ...selection, select },
     selected,
     filterDrawer,
+    nearMe,
     inset: inset(),
     isSheetExpanded,
-    isMapCovered: isSheetExpanded || (isMobile && filterDrawer.isOpen),
+    isMapCovered: isSheetExpanded || (isMobile && (filterDrawer.isOpen || nearMe.isShown)),
     expandSheet,
     closePlatform,
   };

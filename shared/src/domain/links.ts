@@ -29,6 +29,8 @@ export const links = {
     withQuery(`/data-console/${obsDatasetId}`, query),
   parameter: (obsDatasetId: number, parameterId: number, query?: Query): string =>
     withQuery(`/data-console/${obsDatasetId}/parameter/${parameterId}`, query),
+  samples: (platformId: number, obsDatasetId: number): string =>
+    `/data-console/platforms/${platformId}/${obsDatasetId}/historical`,
   search: (query: string): string => withQuery('/search', { query }),
   workspace: (query?: Query): string => withQuery('/workspace-beta', query),
   preferences: (): string => '/profile/preferences',

@@ -9,19 +9,11 @@ export interface FavoriteButtonProps extends ComponentProps<typeof Button> {
   obsDatasetId: number;
   /** Names the platform, where a page has a button for each of several. */
   platformName?: string;
-  /** `hover` unfolds the words beside the star, under a pointer or the keyboard's focus. */
-  words?: 'never' | 'hover' | 'always';
+  words?: 'never' | 'always';
 }
-
-const UNFOLDING = {
-  gap: 0,
-  '& > span': { maxW: 0, overflow: 'hidden', transition: 'max-width 160ms, margin 160ms' },
-  '&:is(:hover, :focus-visible) > span': { maxW: '130px', ml: 2 },
-};
 
 const LOOKS = {
   never: { variant: 'ghost', shape: 'icon' },
-  hover: { variant: 'ghost', px: 2.5, css: UNFOLDING },
   always: { variant: 'outline' },
 } as const;
 

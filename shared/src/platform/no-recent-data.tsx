@@ -46,11 +46,13 @@ export function NoRecentData({
         <Link
           to={links.parameter(platform.obs_dataset_id, last.parameter.parameter_id, {
             date: toIsoTime(newest).slice(0, 10),
+            collectionStatus: platform.collectionStatus,
           })}
         >
           See past readings
         </Link>
       )}
+      <Link to={links.platformRecord(platform.obs_dataset_id)}>View non-real-time data</Link>
     </EmptyState>
   );
 }

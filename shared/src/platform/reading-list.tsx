@@ -3,7 +3,7 @@ import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { ReadingRow, ReadingTile, type ReadingTileProps } from './reading-tile';
-import { groupByDepth, type Reading } from './readings';
+import { espHeading, groupByDepth, type Reading } from './readings';
 import { pickSeries } from './series';
 import { useLastDay } from './use-last-day';
 import type { PlatformRef } from './use-readings';
@@ -11,6 +11,8 @@ import type { PlatformRef } from './use-readings';
 export interface ReadingListProps {
   platform: PlatformRef;
   readings: readonly Reading[];
+  /** All of the platform's, where `readings` are a selection. They name an ESP's depths. */
+  allReadings?: readonly Reading[];
   /** The least width of a surface tile. */
   tileWidthPx?: number;
 }
@@ -116,25 +118,27 @@ function Section(props: SectionProps): ReactElement {
 export function ReadingList({
   platform,
   readings,
+  allReadings = readings,
   tileWidthPx = 160,
 }: ReadingListProps): ReactElement {
   const { system } = usePreferences();
-  const lastDay = useLastDay([platform.obs_dataset_id]);
+  const { obs_dataset_id, platform_id, platform_type, collectionStatus } = platform;
+  const lastDay = useLastDay([obs_dataset_id], undefined, collectionStatus);
   const pinned = readings.filter((reading) => reading.pinned);
   const rest = readings.filter((reading) => !reading.pinned);
-  const depths = groupByDepth(readings).flatMap(([depth]) => (depth === 0 ? [] : depth));
-  const remark = !isSampledSite(platform.platform_type) && 'Lines show the last 24 hours';
+  const remark = !isSampledSite(platform_type) && 'Lines show the last 24 hours';
 
   const tileProps = (reading: Reading): ReadingTileProps => ({
     reading,
     lastDay: pickSeries(lastDay, reading.parameter.parameter_id),
-    to: links.parameter(platform.obs_dataset_id, reading.parameter.parameter_id),
+    to:
+      platform_type === 'sampling_location'
+        ? links.samples(platform_id, obs_dataset_id)
+        : links.parameter(obs_dataset_id, reading.parameter.parameter_id, { collectionStatus }),
   });
-  const headingAt = (depth: number): string => {
-    if (platform.platform_type !== 'esp_site' || depths.length !== 2)
-      return depthHeading(depth, system);
-    return depth === depths[0] ? 'SHALLOW' : 'DEEP';
-  };
+  const headingAt = (depth: number): string =>
+    (platform_type === 'esp_site' ? espHeading(allReadings, depth) : undefined) ??
+    depthHeading(depth, system);
   const common = { tileWidthPx, tileProps, headingAt };
 
   return (
@@ -144,7 +148,7 @@ export function ReadingList({
       )}
       {rest.length > 0 && (
         <Section
-          heading={depthHeading(0, system)}
+          heading={headingAt(0)}
           remark={pinned.length === 0 && remark}
           readings={rest}
           {...common}

@@ -66,6 +66,16 @@ function Age({ reading }: { reading: Reading }): ReactElement {
   );
 }
 
+function Note({ reading }: { reading: Reading }): ReactElement | null {
+  if (!reading.note) return null;
+
+  return (
+    <Text w="full" textStyle="fine" color="muted" lineHeight={1.35}>
+      {reading.note}
+    </Text>
+  );
+}
+
 /** A surface reading. */
 export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactElement {
   const nameId = useId();
@@ -81,6 +91,7 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
         </Flex>
 
         <Value reading={reading} textStyle="readingLarge" />
+        <Note reading={reading} />
 
         <Flex alignItems="flex-end" justifyContent="space-between" gap={1} mt="auto" minH={8}>
           <Stack flexShrink={0} css={{ '& > *': { lineHeight: '16px' } }}>
@@ -108,7 +119,15 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
 
   return (
     <Box position="relative" css={ROW_ROOM}>
-      <Link to={to} variant="plain" {...TILE} alignItems="center" gap={1.5} py={2}>
+      <Link
+        to={to}
+        variant="plain"
+        {...TILE}
+        alignItems="center"
+        gap={1.5}
+        py={2}
+        flexWrap={reading.note ? 'wrap' : undefined}
+      >
         <Box flex={1} minW="min(76px, 40%)" overflowWrap="anywhere">
           <Text id={nameId} textStyle="caption" fontWeight={600} lineHeight={1.25}>
             {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
@@ -127,13 +146,14 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
           <Value reading={reading} textStyle="reading" />
           {reading.bearing && <BearingLabel {...reading.bearing} />}
         </Stack>
+        <Note reading={reading} />
       </Link>
       <PinButton
         reading={reading}
         aria-describedby={nameId}
         position="absolute"
         insetY={0}
-        my="auto"
+        my={reading.note ? 1 : 'auto'}
         right={0}
       />
     </Box>

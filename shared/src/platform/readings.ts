@@ -13,6 +13,7 @@ import {
   type Unit,
   type UnitPreferences,
 } from '@tern/shared/domain';
+import { toxinNote, type MetaReadings } from './toxin-note';
 
 export interface Bearing {
   degrees: number;
@@ -30,6 +31,8 @@ export interface Reading extends Omit<LatestObservation, 'depth'> {
   intervalSeconds: number | null;
   /** Its own for a direction. For a speed or a height, that of the direction measured with it. */
   bearing?: Bearing;
+  /** What its meta readings say about it. */
+  note?: string;
 }
 
 /** What people look for first. The rest follow by name. */
@@ -91,6 +94,19 @@ export interface ReadingSources {
   latest: LatestObservations['parameters'];
 }
 
+/** Those of an earlier sample say nothing about this one. */
+function metaReadingsOf(reading: Reading, { parameters, latest }: ReadingSources): MetaReadings {
+  const entries = parameters
+    .filter((child) => child.parent_parameter_id === reading.parameter.parameter_id)
+    .flatMap(({ parameter_id, standard_name }): [string, number][] => {
+      const meta = latest.find((entry) => entry.parameter_id === parameter_id)?.observations[0];
+
+      return meta?.timestamp === reading.timestamp ? [[standard_name, meta.value]] : [];
+    });
+
+  return Object.fromEntries(entries);
+}
+
 /** Every parameter's latest reading, of any age, in the order in which they are shown. */
 export function buildReadings(sources: ReadingSources, preferences: UnitPreferences): Reading[] {
   const readings = sources.parameters.flatMap((parameter): Reading[] => {
@@ -116,8 +132,25 @@ export function buildReadings(sources: ReadingSources, preferences: UnitPreferen
   });
 
   return readings
-    .map((reading) => ({ ...reading, bearing: bearingOf(reading, readings) }))
+    .map((reading) => ({
+      ...reading,
+      bearing: bearingOf(reading, readings),
+      note: toxinNote(metaReadingsOf(reading, sources), reading.unit) || undefined,
+    }))
     .sort(compareReadings);
+}
+
+/** An organism that a sample did not hold gets no tile. */
+export function isAbsentOrganism({ configuration, value }: Reading): boolean {
+  return configuration.group_name === 'omics' && value === 0;
+}
+
+/** An ESP samples at two depths, which go by these names. */
+export function espHeading(readings: readonly Reading[], depthMeters: number): string | undefined {
+  const sampled = readings.filter(({ parameter }) => parameter.standard_name === 'microcystin');
+  const depths = groupByDepth(sampled).map(([depth]) => depth);
+
+  return depths.length === 2 ? ['SHALLOW', 'DEEP'][depths.indexOf(depthMeters)] : undefined;
 }
 
 /** Readings at each depth, shallowest first. Sensors in the air stand with the surface, at 0. */

@@ -1,6 +1,6 @@
 import { seriesQuery } from '@tern/shared/api';
 import type { ObservationSeries } from '@tern/shared/contract';
-import { DAY_SECONDS, HOUR_SECONDS, toIsoTime } from '@tern/shared/domain';
+import { DAY_SECONDS, HOUR_SECONDS, toIsoTime, type CollectionStatus } from '@tern/shared/domain';
 import { keepPreviousData, useClock, useQuery } from '@tern/shared/runtime';
 
 const SPARKLINE_POINTS = 48;
@@ -9,6 +9,7 @@ const SPARKLINE_POINTS = 48;
 export function useLastDay(
   obsDatasetIds: readonly number[],
   parameterIds?: readonly number[],
+  collectionStatus?: CollectionStatus,
 ): readonly ObservationSeries[] {
   const { nowSeconds } = useClock();
   const startHour = Math.floor((nowSeconds - DAY_SECONDS) / HOUR_SECONDS) * HOUR_SECONDS;
@@ -17,6 +18,7 @@ export function useLastDay(
     ...seriesQuery({
       obsDatasetIds,
       parameterIds,
+      collectionStatus,
       startDate: toIsoTime(startHour),
       maxPoints: SPARKLINE_POINTS,
     }),

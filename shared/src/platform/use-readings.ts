@@ -3,10 +3,15 @@ import {
   parameterConfigurationsQuery,
   parametersQuery,
 } from '@tern/shared/api';
-import { isShownAsCurrent, type PlatformEvent, type PlatformType } from '@tern/shared/domain';
+import {
+  isShownAsCurrent,
+  type CollectionStatus,
+  type PlatformEvent,
+  type PlatformType,
+} from '@tern/shared/domain';
 import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
 import { useMemo } from 'react';
-import { buildReadings, type Reading } from './readings';
+import { buildReadings, isAbsentOrganism, type Reading } from './readings';
 
 /** What the platform components need to know of a platform. A marker has all of it. */
 export interface PlatformRef {
@@ -14,6 +19,8 @@ export interface PlatformRef {
   platform_id: number;
   platform_type: PlatformType;
   platform_event: PlatformEvent | null;
+  /** Asks for other readings than the active ones. */
+  collectionStatus?: CollectionStatus;
 }
 
 export interface ReadingsResult {
@@ -30,7 +37,9 @@ export function useReadings(platform: PlatformRef): ReadingsResult {
   const clock = useClock();
   const configurations = useQuery(parameterConfigurationsQuery());
   const parameters = useQuery(parametersQuery(platform.platform_id));
-  const latest = useQuery(latestObservationsQuery(platform.obs_dataset_id));
+  const latest = useQuery(
+    latestObservationsQuery(platform.obs_dataset_id, platform.collectionStatus),
+  );
   const calls = [configurations, parameters, latest];
 
   const all = useMemo(() => {
@@ -48,8 +57,10 @@ export function useReadings(platform: PlatformRef): ReadingsResult {
 
   return {
     all,
-    current: all?.filter(({ timestamp }) =>
-      isShownAsCurrent(platform.platform_type, timestamp, clock),
+    current: all?.filter(
+      (reading) =>
+        isShownAsCurrent(platform.platform_type, reading.timestamp, clock) &&
+        !isAbsentOrganism(reading),
     ),
     error: calls.find((call) => !call.data && call.error)?.error ?? null,
     retry: () => calls.forEach((call) => void call.refetch()),

@@ -1,0 +1,92 @@
+import type { PlatformMarker } from '@tern/shared/contract';
+import { links } from '@tern/shared/domain';
+import {
+  DownloadDialog,
+  FavoriteButton,
+  ReportIssueDialog,
+  dialogOnDemand,
+  useCanDownload,
+} from '@tern/shared/platform';
+import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
+import { Button, Flex } from '@tern/shared/ui';
+import { ArrowRight, Columns3, Download, Flag } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { ActionButton, UNFOLDING } from './action-button';
+
+const CompareDialog = dialogOnDemand(async () => (await import('./compare-picker')).ComparePicker);
+
+function pageOf({
+  platform_type,
+  platform_id,
+  obs_dataset_id,
+}: PlatformMarker): string | undefined {
+  if (platform_type === 'esp_site') return undefined;
+
+  return platform_type === 'sampling_location'
+    ? links.samples(platform_id, obs_dataset_id)
+    : links.platform(obs_dataset_id);
+}
+
+export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElement {
+  const [open, setOpen] = useState<'compare' | 'report' | 'download'>();
+  const isMobile = useIsMobile();
+  const canCompare = useSwitch('platformComparison');
+  const canDownload = useCanDownload(platform.platform_type);
+  const page = pageOf(platform);
+  const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: () => setOpen(undefined) };
+
+  return (
+    <Flex
+      role="group"
+      aria-label="Actions"
+      alignItems="center"
+      gap={{ base: 1, md: 0.5 }}
+      px={4}
+      py={{ base: 2, md: 3 }}
+      borderTop="divider"
+    >
+      {page && (
+        <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">
+          <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
+        </Button>
+      )}
+
+      {/* A phone's bar is narrow, and has the star in the title only. */}
+      {!isMobile && (
+        <FavoriteButton
+          obsDatasetId={platform.obs_dataset_id}
+          words="always"
+          variant="ghost"
+          shape="icon"
+          css={UNFOLDING}
+        />
+      )}
+      {canCompare && (
+        <ActionButton
+          icon={Columns3}
+          label="Compare"
+          caption="Compare"
+          onClick={() => setOpen('compare')}
+        />
+      )}
+      <ActionButton
+        icon={Flag}
+        label="Report an Issue"
+        caption="Report"
+        onClick={() => setOpen('report')}
+      />
+      {canDownload && (
+        <ActionButton
+          icon={Download}
+          label="Download Data"
+          caption="Download"
+          onClick={() => setOpen('download')}
+        />
+      )}
+
+      {open === 'compare' && <CompareDialog platform={platform} onClose={dialog.onClose} />}
+      {open === 'report' && <ReportIssueDialog {...dialog} />}
+      {open === 'download' && <DownloadDialog {...dialog} />}
+    </Flex>
+  );
+}

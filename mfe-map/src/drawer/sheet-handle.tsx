@@ -1,0 +1,47 @@
+import { platformWeatherQuery } from '@tern/shared/api';
+import { useWarnings, warningColors } from '@tern/shared/platform';
+import { Box, Span, chakra } from '@tern/shared/ui';
+import { CircleHelp, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+export interface SheetHandleProps {
+  platformId: number;
+  /** Set while the sheet is collapsed. */
+  onExpand: (() => void) | undefined;
+}
+
+/** The top edge of a phone's sheet. Over the collapsed summary it carries the warnings. */
+export function SheetHandle({ platformId, onExpand }: SheetHandleProps): ReactElement {
+  const { warnings, gap, isSimulated } = useWarnings([{ query: platformWeatherQuery(platformId) }]);
+  const [worst, ...others] = warnings;
+
+  if (!onExpand || !(worst ?? gap))
+    return <Box w={10} h="5px" mx="auto" mt={2} mb={2} bg="border/75" borderRadius="full" />;
+
+  return (
+    <chakra.button
+      type="button"
+      onClick={onExpand}
+      display="flex"
+      alignItems="center"
+      justifyContent="center"
+      gap={1.5}
+      w="calc(100% + 32px)"
+      h={6}
+      mx={-4}
+      mb={0.5}
+      px={4}
+      textStyle="caption"
+      fontWeight={700}
+      outlineOffset="-2px"
+      {...(worst ? warningColors(worst) : { bg: 'well', fontWeight: 500 })}
+    >
+      {worst ? <TriangleAlert size={14} /> : <CircleHelp size={14} />}
+      <Span truncate>
+        {worst?.event ?? 'Weather warnings cannot be checked'}
+        {others.length > 0 && ` and ${others.length} more`}
+        {worst && isSimulated && ' (simulated)'}
+      </Span>
+    </chakra.button>
+  );
+}

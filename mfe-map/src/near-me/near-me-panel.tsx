@@ -1,0 +1,52 @@
+import { lazyComponent } from '@tern/shared/runtime';
+import { Button, Flex, LoadBoundary, Loading, chakra } from '@tern/shared/ui';
+import { X } from 'lucide-react';
+import { useEffect, useRef, type FocusEvent, type ReactElement } from 'react';
+import { Panel } from '../screen/panel';
+import type { NearMeBodyProps } from './near-me-body';
+import type { NearMe } from './use-near-me';
+
+const NearMeBody = lazyComponent(async () => (await import('./near-me-body')).NearMeBody);
+
+export interface NearMePanelProps extends Omit<NearMeBodyProps, 'place'> {
+  nearMe: NearMe;
+}
+
+/** While another panel covers it, it waits as it is, to be returned to. */
+export function NearMePanel({ nearMe, ...body }: NearMePanelProps): ReactElement {
+  const { isShown, place, close } = nearMe;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const lastFocused = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    if (!isShown) return;
+
+    (lastFocused.current?.isConnected ? lastFocused : heading).current?.focus({
+      preventScroll: true,
+    });
+  }, [isShown]);
+
+  return (
+    <Panel
+      aria-label="Near me"
+      h={{ base: 'calc(100% - 12px)', md: 'full' }}
+      visibility={isShown ? undefined : 'hidden'}
+      data-covers-map={isShown || undefined}
+      onFocus={({ target }: FocusEvent<HTMLElement>) => {
+        lastFocused.current = target;
+      }}
+    >
+      <Flex alignItems="center" justifyContent="space-between" pl={4} pr={2} py={2}>
+        <chakra.h2 ref={heading} tabIndex={-1} textStyle="title" outline="none">
+          Near me
+        </chakra.h2>
+        <Button variant="ghost" shape="icon" aria-label="Close" onClick={close}>
+          <X size={20} />
+        </Button>
+      </Flex>
+      <LoadBoundary name="Near me" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
+        <NearMeBody place={place} {...body} />
+      </LoadBoundary>
+    </Panel>
+  );
+}

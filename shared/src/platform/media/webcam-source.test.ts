@@ -1,0 +1,24 @@
+import { kindsToTry, webcamOf } from './webcam-source';
+
+const webcam = (webcam_url) =>
+  webcamOf({ obs_dataset_platform_assignment: { platform: { webcam_url } } });
+
+test.each([
+  null,
+  '',
+  'javascript:alert(1)',
+  'data:text/html,x',
+  'rtsp://example.org/1',
+  'https://',
+  'camera',
+])('%j is no webcam', (address) => {
+  expect(webcam(address)).toBeUndefined();
+});
+
+test.each([
+  ['https://example.org/pier.MP4?at=1', 'video'],
+  ['https://example.org/pier.jpg', 'image'],
+  ['/api/camera?file=a.mp4', 'image'],
+])('%s is first tried as %s', (address, kind) => {
+  expect(kindsToTry(webcam(address))[0]).toBe(kind);
+});
