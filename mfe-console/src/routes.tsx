@@ -1,6 +1,7 @@
 import { Route, Routes } from '@tern/shared/runtime';
 import { NotFoundPage } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { CompareRoute } from './compare/compare-route';
 import { DatasetsPage } from './datasets/datasets-page';
 import { ListPage } from './list/list-page';
 import { ParameterRoute } from './parameter/parameter-route';
@@ -13,6 +14,7 @@ export default function ConsoleRoutes(): ReactElement {
       <Route path="/data-console" element={<ListPage />} />
       <Route path="/data-console/:id" element={<PlatformPage />} />
       <Route path="/data-console/:id/parameter/:parameterId" element={<ParameterRoute />} />
+      <Route path="/data-console-compare" element={<CompareRoute />} />
       <Route path="/data-console-datasets" element={<DatasetsPage />} />
       <Route path="/search" element={<SearchPage />} />
       <Route path="*" element={<NotFoundPage />} />

@@ -1,5 +1,5 @@
 import { CLOCK, hoursAgo, markerOf } from '../testing/markers';
-import { readListState, selectPlatforms } from './filters';
+import { filterPlatforms, readListState, sortPlatforms } from './filters';
 
 const FLEET = [
   markerOf({ org_platform_id: 'B10', platform_name: 'alpena', body_of_water: 'lake-huron' }),
@@ -19,6 +19,8 @@ const FLEET = [
   }),
 ];
 
+const selectPlatforms = (all, state, clock) =>
+  filterPlatforms(sortPlatforms(all, state.sort), state, clock);
 const select = (query, lake = null) =>
   selectPlatforms(FLEET, readListState(new URLSearchParams(query), lake), CLOCK);
 const idsOf = (...args) =>

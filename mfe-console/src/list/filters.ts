@@ -55,6 +55,7 @@ export type Sort = keyof typeof SORTS;
 export interface ListState extends Record<FilterName, string[]> {
   search: string;
   sort: Sort;
+  view: 'table' | 'tiles';
 }
 
 /** How the address says that nothing is chosen, as leaving the key out means the default. */
@@ -81,6 +82,7 @@ export function readListState(
   return {
     search: query.get('search') ?? '',
     sort: isSort(sort) ? sort : 'id-asc',
+    view: query.get('view') === 'tiles' ? 'tiles' : 'table',
     type: chosen('type', ['buoy', 'tower']),
     lake: chosen('lake', defaultLake ? [defaultLake] : []),
     status: chosen('status', ['activated', 'unavailable']),
@@ -101,30 +103,34 @@ export interface Selection {
   hiddenCount: number;
 }
 
-export function selectPlatforms(
+export function sortPlatforms(all: readonly ListedPlatform[], sort: Sort): ListedPlatform[] {
+  const keyOf = (one: ListedPlatform): string =>
+    sort.startsWith('id') ? one.org_platform_id : one.nickname || one.platform_name;
+  const sign = sort.endsWith('asc') ? 1 : -1;
+
+  return all.toSorted(
+    (a, b) => sign * (compareText(keyOf(a), keyOf(b)) || a.obs_dataset_id - b.obs_dataset_id),
+  );
+}
+
+/** Keeps the order, so that a large fleet is not sorted again for each letter that is typed. */
+export function filterPlatforms(
   all: readonly ListedPlatform[],
   state: ListState,
   clock: Clock,
 ): Selection {
   const allows = (name: FilterName, key: string): boolean =>
     state[name].length === 0 || state[name].includes(key);
-  const keyOf = (one: ListedPlatform): string =>
-    state.sort.startsWith('id') ? one.org_platform_id : (one.nickname ?? one.platform_name);
-  const sign = state.sort.endsWith('asc') ? 1 : -1;
 
   const found = all.filter((one) =>
     matchesSearch(state.search, [one.org_platform_id, one.platform_name, one.nickname ?? null]),
   );
-  const platforms = found
-    .filter(
-      (one) =>
-        allows('type', platformTypeGroup(one.platform_type)) &&
-        allows('lake', isGreatLake(one.body_of_water) ? one.body_of_water : 'other') &&
-        allows('status', statusKey(platformStatus(one, clock))),
-    )
-    .sort(
-      (a, b) => sign * (compareText(keyOf(a), keyOf(b)) || a.obs_dataset_id - b.obs_dataset_id),
-    );
+  const platforms = found.filter(
+    (one) =>
+      allows('type', platformTypeGroup(one.platform_type)) &&
+      allows('lake', isGreatLake(one.body_of_water) ? one.body_of_water : 'other') &&
+      allows('status', statusKey(platformStatus(one, clock))),
+  );
 
   return { platforms, hiddenCount: found.length - platforms.length };
 }

@@ -1,42 +1,28 @@
 import type { ParameterConfiguration, PlatformMarker } from '@tern/shared/contract';
 import { useBrand, useClock, useMediaQuery, usePreferences } from '@tern/shared/runtime';
-import { Button, EmptyState, Flex, Text } from '@tern/shared/ui';
-import { SearchX } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Flex } from '@tern/shared/ui';
+import { useMemo, type ReactElement } from 'react';
 import { CompactPager, Pager } from '../page/pager';
 import { pageOf } from '../page/paging';
+import { Pending } from '../page/pending';
 import { useAddressState } from '../page/use-address-state';
-import { NO_FILTERS, readListState, selectPlatforms } from './filters';
+import { CompareTray } from './compare-tray';
+import { NO_FILTERS, filterPlatforms, readListState, sortPlatforms } from './filters';
 import { ListTabs } from './list-tabs';
+import { NarrowTable } from './narrow-table';
 import { NoFavorites } from './no-favorites';
-import { PlatformCards } from './platform-cards';
+import { HiddenByFilters, NoResults } from './no-results';
 import { PlatformTable } from './platform-table';
+import { PlatformTiles } from './platform-tiles';
 import { buildRow } from './rows';
+import { FAVORITES_TAB } from './tabs';
 import { Toolbar } from './toolbar';
-import { FAVORITES_TAB, useTabs } from './use-tabs';
+import { useComparison } from './use-comparison';
+import { useTabs } from './use-tabs';
 
-const PAGE_SIZE = 10;
-const FITS_TABLE = '(min-width: 1100px)';
-
-function HiddenByFilters({ count, onShow }: { count: number; onShow: () => void }): ReactElement {
-  return (
-    <Flex alignItems="center" justifyContent="center" columnGap={1} flexWrap="wrap">
-      <Text color="muted" textStyle="small">
-        The filters hide {count} {count === 1 ? 'platform' : 'platforms'}.
-      </Text>
-      <Button
-        variant="ghost"
-        color="primary"
-        px={2}
-        textDecoration="underline"
-        textUnderlineOffset="3px"
-        onClick={onShow}
-      >
-        Clear filters
-      </Button>
-    </Flex>
-  );
-}
+/** Twelve tiles fill rows of two, three and four. */
+const PAGE_SIZES = { table: 10, tiles: 12 };
+const FITS_TABLE = '(min-width: 1160px)';
 
 export interface PlatformListProps {
   markers: readonly PlatformMarker[];
@@ -48,61 +34,58 @@ export function PlatformList({ markers, configurations }: PlatformListProps): Re
   const [query, change] = useAddressState();
   const clock = useClock();
   const preferences = usePreferences();
-  const fitsTable = useMediaQuery(FITS_TABLE);
-  const { tabs, current } = useTabs(markers);
+  const isWide = useMediaQuery(FITS_TABLE);
+  const comparison = useComparison(markers);
+  const { tabs, current, awaited } = useTabs(markers);
   const isFavorites = current.key === FAVORITES_TAB;
 
-  const state = readListState(query, useBrand().filters.defaultLake, isFavorites);
-  const { platforms, hiddenCount } = selectPlatforms(current.platforms, state, clock);
-  const page = pageOf(platforms, query.get('page'), PAGE_SIZE);
-  const rows = page.items.map((marker) => buildRow(marker, { configurations, preferences, clock }));
+  const state = readListState(query, useBrand().filters.defaultLake, current.isPersonal);
+  const { sort, view } = state;
+  const sorted = useMemo(() => sortPlatforms(current.platforms, sort), [current, sort]);
+  const { platforms, hiddenCount } = filterPlatforms(sorted, state, clock);
+  const page = pageOf(platforms, query.get('page'), PAGE_SIZES[view]);
+  const rows = page.items.map((marker) => ({
+    ...buildRow(marker, { configurations, preferences, clock }),
+    isRenamable: isFavorites,
+  }));
 
-  const hidden = hiddenCount > 0 && (
-    <HiddenByFilters count={hiddenCount} onShow={() => change(NO_FILTERS)} />
-  );
-  const advice =
-    current.platforms.length > 0
-      ? 'No platform in this list has that ID or name.'
-      : 'No platform has been added yet.';
+  const hidden = { count: hiddenCount, onShow: () => change(NO_FILTERS) };
+  const showsTable = view === 'table' && isWide;
+  const Cards = view === 'tiles' ? PlatformTiles : NarrowTable;
+  const isBare = isFavorites && current.platforms.length === 0;
 
-  const head = (
-    <Flex alignItems="center" justifyContent="space-between" borderBottom="1px solid #C3C2B8">
-      <ListTabs tabs={tabs} current={current} />
-      {fitsTable && page.total > 0 && <CompactPager page={page} onChange={change} />}
-    </Flex>
-  );
-
-  if (isFavorites && current.platforms.length === 0) {
-    return (
-      <>
-        {head}
-        <NoFavorites />
-      </>
-    );
-  }
+  if (awaited) return <Pending name="Your groups" call={awaited} />;
 
   return (
     <>
-      {head}
-      <Toolbar state={state} onChange={change} />
+      <Flex alignItems="center" justifyContent="space-between" borderBottom="1px solid #C3C2B8">
+        <ListTabs tabs={tabs} current={current} />
+        {showsTable && page.total > 0 && <CompactPager page={page} onChange={change} />}
+      </Flex>
 
-      {page.total === 0 ? (
-        <EmptyState role="status" layerStyle="card" icon={<SearchX />} title="No results" py={16}>
-          {hidden || <Text color="muted">{advice}</Text>}
-        </EmptyState>
-      ) : (
+      {isBare ? <NoFavorites /> : <Toolbar state={state} onChange={change} />}
+      {!isBare && page.total === 0 && <NoResults tab={current} {...hidden} />}
+
+      {page.total > 0 && (
         <>
-          {fitsTable ? (
-            <PlatformTable rows={rows} sort={state.sort} onSort={(sort) => change({ sort })} />
+          {showsTable ? (
+            <PlatformTable
+              rows={rows}
+              comparison={comparison}
+              sort={sort}
+              onSort={(next) => change({ sort: next })}
+            />
           ) : (
-            <>
-              <PlatformCards rows={rows} />
-              <Pager page={page} onChange={change} />
-            </>
+            <Cards rows={rows} comparison={comparison} />
           )}
-          {hidden}
+          {!showsTable && page.count > 1 && <Pager page={page} onChange={change} />}
         </>
       )}
+
+      {(page.total > 0 || comparison.platforms.length > 0) && (
+        <CompareTray comparison={comparison} />
+      )}
+      {page.total > 0 && hiddenCount > 0 && <HiddenByFilters {...hidden} />}
     </>
   );
 }

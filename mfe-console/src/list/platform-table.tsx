@@ -4,9 +4,10 @@ import { lazyComponent, useSwitch } from '@tern/shared/runtime';
 import { Box, Flex, LoadBoundary, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CompareBox } from './compare-box';
 import type { Sort } from './filters';
-import { Headline, PlatformName, Silence, Updated } from './row-parts';
-import { COLUMNS, sparklineIds, type Row } from './rows';
+import { Headline, PlatformName, Silence, Updated, type RowsProps } from './row-parts';
+import { COLUMNS, sparklineIds } from './rows';
 
 const InfoTip = lazyComponent(async () => (await import('@tern/shared/ui/info-tip')).InfoTip);
 
@@ -16,7 +17,7 @@ const TABLE: SystemStyleObject = {
   '& thead th': { h: '38px', textStyle: 'caption', fontWeight: 700, color: 'muted' },
   '& tbody > tr': { h: '50px', borderTop: 'divider' },
   '& tbody > tr > *': { py: 1 },
-  '& tbody > tr:hover': { bg: 'tint/60' },
+  '& tbody > tr:is(:hover, :has(:checked))': { bg: 'tint/60' },
 };
 
 interface Sorting {
@@ -55,10 +56,7 @@ function SortHeader({
   );
 }
 
-export function PlatformTable({
-  rows,
-  ...sorting
-}: Sorting & { rows: readonly Row[] }): ReactElement {
+export function PlatformTable({ rows, comparison, ...sorting }: Sorting & RowsProps): ReactElement {
   const hasFavorites = useSwitch('favorites');
   const lastDay = useLastDay(
     rows.map(({ marker }) => marker.obs_dataset_id),
@@ -100,6 +98,9 @@ export function PlatformTable({
                 {label}
               </th>
             ))}
+            <th scope="col">
+              <Box textAlign="center">Compare</Box>
+            </th>
             {hasFavorites && <th scope="col">Fav</th>}
           </tr>
         </thead>
@@ -142,6 +143,9 @@ export function PlatformTable({
                   </td>
                 ))
               )}
+              <td>
+                <CompareBox platform={row.marker} comparison={comparison} />
+              </td>
               {hasFavorites && (
                 <td>
                   <FavoriteButton

@@ -1,3 +1,4 @@
+import { favoritesQuery } from '@tern/shared/api';
 import type { ObservationSeries } from '@tern/shared/contract';
 import {
   FLAG,
@@ -11,6 +12,7 @@ import {
 import {
   BearingLabel,
   FlagBadge,
+  NicknameEditor,
   ReadingAge,
   ReadingValue,
   Sparkline,
@@ -18,14 +20,20 @@ import {
   isMeasuredTogether,
   pickSeries,
 } from '@tern/shared/platform';
-import { useClock, usePreferences } from '@tern/shared/runtime';
+import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
 import { Box, Flex, Link, Span, Text, VisuallyHidden } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Column, Row } from './rows';
+import type { Comparison } from './use-comparison';
+
+export interface RowsProps {
+  rows: readonly Row[];
+  comparison: Comparison;
+}
 
 const UNDERLINE = { textDecoration: 'underline' };
 
-export function PlatformName({ row: { marker } }: { row: Row }): ReactElement {
+function Name({ row: { marker } }: { row: Row }): ReactElement {
   return (
     <Box minW={0} lineHeight={1.2} overflowWrap="anywhere">
       <Link
@@ -43,6 +51,23 @@ export function PlatformName({ row: { marker } }: { row: Row }): ReactElement {
       </Text>
     </Box>
   );
+}
+
+function RenamableName({ row }: { row: Row }): ReactElement {
+  const { obs_dataset_id: id, platform_name: name } = row.marker;
+  const favorites = useQuery({ ...favoritesQuery(), refetchOnMount: false });
+  const favorite = favorites.data?.find(({ obs_dataset_id }) => obs_dataset_id === id);
+  if (!favorite) return <Name row={row} />;
+
+  return (
+    <NicknameEditor favorite={favorite} platformName={name}>
+      <Name row={row} />
+    </NicknameEditor>
+  );
+}
+
+export function PlatformName({ row }: { row: Row }): ReactElement {
+  return row.isRenamable ? <RenamableName row={row} /> : <Name row={row} />;
 }
 
 export function Updated({ row: { marker } }: { row: Row }): ReactElement {

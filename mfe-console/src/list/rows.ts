@@ -40,6 +40,8 @@ export interface Row {
   status: PlatformStatus;
   /** Only the readings that the cutoff does not hide. */
   cells: Partial<Record<Column['key'], Cell>>;
+  /** Its nickname can be edited in place. */
+  isRenamable?: boolean;
   /** Set when the platform is not reporting. */
   silence?: { message: string; pastReadings: string | null };
 }

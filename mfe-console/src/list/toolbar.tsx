@@ -1,9 +1,43 @@
-import { bus, useIsMobile } from '@tern/shared/runtime';
-import { DROPDOWN_ROW, Dropdown, Grid, Span, chakra, type DropdownProps } from '@tern/shared/ui';
+import { bus, useIsMobile, useMediaQuery } from '@tern/shared/runtime';
+import {
+  DROPDOWN_ROW,
+  Dropdown,
+  Flex,
+  Grid,
+  Segmented,
+  Span,
+  VisuallyHidden,
+  chakra,
+  type DropdownProps,
+} from '@tern/shared/ui';
+import { LayoutGrid, List } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { SearchField } from '../page/search-field';
 import type { QueryChange } from '../page/use-address-state';
 import { ALL, FILTERS, SORTS, type FilterName, type ListState } from './filters';
+
+const FITS_ONE_LINE = '(min-width: 1280px)';
+
+const VIEWS = [
+  {
+    value: 'tiles',
+    label: (
+      <>
+        <LayoutGrid size={18} />
+        <VisuallyHidden>Tile view</VisuallyHidden>
+      </>
+    ),
+  },
+  {
+    value: 'table',
+    label: (
+      <>
+        <List size={18} />
+        <VisuallyHidden>Table view</VisuallyHidden>
+      </>
+    ),
+  },
+] as const;
 
 interface ToolbarProps {
   state: ListState;
@@ -106,22 +140,35 @@ export function Toolbar(props: ToolbarProps): ReactElement {
   const { state, onChange } = props;
   const sortLabel = useIsMobile() ? SORTS[state.sort].replace('Platform ', '') : SORTS[state.sort];
 
+  const isOneLine = useMediaQuery(FITS_ONE_LINE);
+  const views = (
+    <Segmented
+      label="View"
+      options={VIEWS}
+      value={state.view}
+      onChange={(view) => onChange({ view: view === 'tiles' ? view : null })}
+    />
+  );
+
   return (
     <Grid
       gap={2}
-      gridTemplateColumns={{
-        base: 'repeat(2, minmax(0, 1fr))',
-        lg: 'repeat(4, minmax(0, 1fr))',
-        xl: 'minmax(160px, 260px) repeat(3, max-content) 1fr',
-      }}
-      css={{ '& > :last-child': { justifySelf: { xl: 'end' } } }}
+      gridTemplateColumns={
+        isOneLine
+          ? 'minmax(140px, 260px) repeat(3, max-content) 1fr max-content'
+          : { base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' }
+      }
+      css={isOneLine ? { '& > :nth-last-child(2)': { justifySelf: 'end' } } : undefined}
     >
-      <SearchField
-        gridColumn={{ base: '1 / -1', xl: 'auto' }}
-        label="Search by platform ID or name"
-        value={state.search}
-        onSearch={(search) => onChange({ search: search || null })}
-      />
+      <Flex gap={2} gridColumn={isOneLine ? undefined : '1 / -1'}>
+        <SearchField
+          flex={1}
+          label="Search by platform ID or name"
+          value={state.search}
+          onSearch={(search) => onChange({ search: search || null })}
+        />
+        {!isOneLine && views}
+      </Flex>
       <Filter name="type" {...props} />
       <Filter name="lake" align="end" {...props} />
       <Filter name="status" {...props} />
@@ -138,6 +185,7 @@ export function Toolbar(props: ToolbarProps): ReactElement {
           />
         ))}
       </Menu>
+      {isOneLine && views}
     </Grid>
   );
 }

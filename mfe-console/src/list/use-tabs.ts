@@ -1,47 +1,39 @@
+import { membershipsQuery, useUser } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
 import { useFavorites } from '@tern/shared/platform';
-import { useBrand, useLocation } from '@tern/shared/runtime';
-import type { ListedPlatform } from './filters';
+import {
+  useBrand,
+  useLocation,
+  useQuery,
+  useSessionStatus,
+  type UseQueryResult,
+} from '@tern/shared/runtime';
+import { useMemo } from 'react';
+import { MY_PLATFORMS_TAB, buildTabs, type Tab } from './tabs';
 
-export const FAVORITES_TAB = 'favorite-datasets';
-
-export interface Tab {
-  /** The address's hash. */
-  key: string;
-  label: string;
-  platforms: ListedPlatform[];
+export interface Tabs {
+  tabs: Tab[];
+  current: Tab;
+  /** Set while the address asks for My Platforms, and the viewer's groups are not yet known. */
+  awaited?: UseQueryResult;
 }
 
-/** A regional network's own platforms have a tab of their own, which opens unless it is empty. */
-export function useTabs(markers: readonly PlatformMarker[]): { tabs: Tab[]; current: Tab } {
-  const { slug, labels, filters, switches } = useBrand();
+export function useTabs(markers: readonly PlatformMarker[]): Tabs {
+  const brand = useBrand();
   const { hash } = useLocation();
   const nicknames = useFavorites();
+  const status = useSessionStatus();
+  const role = useUser()?.role;
+  const groups = useQuery({ ...membershipsQuery(), enabled: status === 'signed-in' });
+  const memberships = status === 'signed-in' ? groups.data : undefined;
 
-  const all = markers.map((one) => ({ ...one, nickname: nicknames.get(one.obs_dataset_id) }));
-  const isHome = (one: PlatformMarker): boolean =>
-    filters.isNest && one.organization_id === filters.organizationId;
+  const { tabs, usual } = useMemo(
+    () => buildTabs(markers, brand, { nicknames, role, memberships: memberships ?? [] }),
+    [markers, brand, nicknames, role, memberships],
+  );
+  const asked = tabs.find(({ key }) => hash === `#${key}`);
+  const isAwaiting =
+    hash === `#${MY_PLATFORMS_TAB}` && !asked && status !== 'signed-out' && !memberships;
 
-  const favorites = {
-    key: FAVORITES_TAB,
-    label: 'My Favorites',
-    platforms: all.filter((one) => nicknames.has(one.obs_dataset_id)),
-  };
-  const home = { key: 'nest-datasets', label: labels.homePlatforms, platforms: all.filter(isHome) };
-  const others = {
-    key: `${slug}-datasets`,
-    label: labels.platforms,
-    platforms: all.filter((one) => !isHome(one)),
-  };
-  const tabs = [
-    ...(switches.favorites ? [favorites] : []),
-    ...(filters.isNest ? [home] : []),
-    others,
-  ];
-
-  return {
-    tabs,
-    current:
-      tabs.find(({ key }) => hash === `#${key}`) ?? (home.platforms.length > 0 ? home : others),
-  };
+  return { tabs, current: asked ?? usual, awaited: isAwaiting ? groups : undefined };
 }

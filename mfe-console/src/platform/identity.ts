@@ -1,8 +1,12 @@
 import type { ObsDataset, ObsDatasetSummary } from '@tern/shared/contract';
-import { platformTypeLabel, waterName } from '@tern/shared/domain';
+import { platformTypeLabel, waterName, type CollectionStatus } from '@tern/shared/domain';
 
 /** A summary, with its nested facts also at the top, as a marker has them. */
-export type Platform = ObsDatasetSummary & ObsDataset;
+export type Platform = ObsDatasetSummary &
+  ObsDataset & {
+    /** Set when the page's address asks for other readings than the usual ones. */
+    collectionStatus?: CollectionStatus;
+  };
 
 export function toPlatform(summary: ObsDatasetSummary): Platform {
   const { platform } = summary.obs_dataset_platform_assignment;

@@ -5,9 +5,11 @@ import {
   inCategory,
   useReadings,
 } from '@tern/shared/platform';
-import { Box, ErrorState, Flex, Loading, Stack, chakra } from '@tern/shared/ui';
+import { Box, EmptyState, ErrorState, Flex, Loading, Stack, Text, chakra } from '@tern/shared/ui';
+import { SearchX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Platform } from './identity';
+import { ReadingMessages } from './parameter-messages';
 import { PastReadings } from './past-readings';
 
 export function LatestReadings({ platform }: { platform: Platform }): ReactElement {
@@ -25,6 +27,7 @@ export function LatestReadings({ platform }: { platform: Platform }): ReactEleme
     );
   if (!all || !current) return <Loading minH="50vh" />;
 
+  const isOtherStatus = (platform.collectionStatus ?? 'active') !== 'active';
   const chosen = inCategory(all, category);
   const shown = chosen.filter((reading) => current.includes(reading));
 
@@ -41,14 +44,25 @@ export function LatestReadings({ platform }: { platform: Platform }): ReactEleme
         <CategoryChips readings={all} value={category} onChange={setCategory} />
       </Flex>
 
-      {current.length === 0 && (
+      {(isOtherStatus ? all : current).length === 0 && (
         <Box layerStyle="card">
-          <NoRecentData platform={platform} readings={all} />
+          {isOtherStatus ? (
+            <EmptyState icon={<SearchX />} title="No data available">
+              <Text color="muted" textStyle="small">
+                There are no {platform.collectionStatus} readings for you to see.
+              </Text>
+            </EmptyState>
+          ) : (
+            <NoRecentData platform={platform} readings={all} />
+          )}
         </Box>
       )}
-      {shown.length > 0 && <ReadingList platform={platform} readings={shown} tileWidthPx={200} />}
+      <ReadingMessages platformId={platform.platform_id} readings={shown} />
+      {shown.length > 0 && (
+        <ReadingList platform={platform} readings={shown} allReadings={all} tileWidthPx={200} />
+      )}
       <PastReadings
-        obsDatasetId={platform.obs_dataset_id}
+        platform={platform}
         readings={chosen.filter((reading) => !shown.includes(reading))}
       />
     </Stack>

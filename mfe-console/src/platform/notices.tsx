@@ -1,11 +1,17 @@
 import { Notice } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { CollectionStatusBanner } from './collection-status';
 import type { Platform } from './identity';
+import { TestingNotice } from './testing-notice';
 
 /** What must be read before a platform's numbers. */
 export function PlatformNotices({ platform }: { platform: Platform }): ReactElement {
   return (
     <>
+      <CollectionStatusBanner />
+      {platform.platform_event === 'testing' && !platform.collectionStatus && (
+        <TestingNotice platform={platform} />
+      )}
       {!platform.is_public && (
         <Notice>
           Only members of {platform.organization_name} can see this platform until a site admin

@@ -3,13 +3,14 @@ import type { Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import type { Platform } from './identity';
 
 /** Parameters whose latest reading is too old to show. Each leads to the days when it last reported. */
 export function PastReadings({
-  obsDatasetId,
+  platform,
   readings,
 }: {
-  obsDatasetId: number;
+  platform: Platform;
   readings: readonly Reading[];
 }): ReactElement | null {
   const { nowSeconds } = useClock();
@@ -23,8 +24,9 @@ export function PastReadings({
         {readings.map(({ parameter, name, depthMeters, timestamp, date_only }) => (
           <Link
             key={parameter.parameter_id}
-            to={links.parameter(obsDatasetId, parameter.parameter_id, {
+            to={links.parameter(platform.obs_dataset_id, parameter.parameter_id, {
               date: toIsoTime(timestamp).slice(0, 10),
+              collectionStatus: platform.collectionStatus,
             })}
             variant="plain"
             layerStyle="tile"

@@ -1,38 +1,16 @@
+import { platformMetadataQuery } from '@tern/shared/api';
 import { links, platformTypeLabel, waterName } from '@tern/shared/domain';
-import { RouterLink, lazyComponent, useSite } from '@tern/shared/runtime';
-import { Box, Button, Flex, LoadBoundary, Stack, Text, chakra } from '@tern/shared/ui';
-import { Database, Map as MapIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { PlatformPicture } from '@tern/shared/platform';
+import { RouterLink, lazyComponent, useQuery, useSite } from '@tern/shared/runtime';
+import { Box, Button, LoadBoundary, Stack, Text } from '@tern/shared/ui';
+import { Archive, Database, Map as MapIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { decimalDegrees, degreesAndMinutes } from './coordinates';
 import type { Platform } from './identity';
+import { OutsideLink } from './outside-link';
+import { Facts, SideCard } from './side-card';
 
 const LocationMap = lazyComponent(async () => (await import('@tern/shared/basemap')).LocationMap);
-
-function SideCard({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <Stack as="section" aria-label={title} layerStyle="card" gap={3} p={4} minW={0}>
-      <chakra.h2 textStyle="cardTitle">{title}</chakra.h2>
-      {children}
-    </Stack>
-  );
-}
-
-function Facts({ facts }: { facts: Record<string, string> }): ReactElement {
-  return (
-    <Stack as="dl" gap={1.5} textStyle="small">
-      {Object.entries(facts).map(([name, value]) => (
-        <Flex key={name} justifyContent="space-between" gap={3}>
-          <chakra.dt color="muted" flexShrink={0}>
-            {name}
-          </chakra.dt>
-          <chakra.dd fontWeight={600} textAlign="right" overflowWrap="anywhere">
-            {value}
-          </chakra.dd>
-        </Flex>
-      ))}
-    </Stack>
-  );
-}
 
 export function LocationCard({ platform }: { platform: Platform }): ReactElement {
   const { latitude, longitude } = platform;
@@ -64,29 +42,47 @@ export function AboutCard({ platform }: { platform: Platform }): ReactElement {
     /api\/$/,
     `erddap/tabledap/obs_${platform.obs_dataset_id}.html`,
   );
+  const { data: metadata } = useQuery(platformMetadataQuery(platform.obs_dataset_id));
+  const attribute = (name: string): string | undefined =>
+    metadata?.find(({ attribute_name }) => attribute_name === name)?.attribute_value;
+  const summary = attribute('summary') ?? platform.summary;
+  const institution = attribute('institution');
+  const source = attribute('source');
 
   return (
     <SideCard title="About">
-      {platform.summary && (
+      <PlatformPicture summary={platform} />
+      {summary && (
         <Text textStyle="small" whiteSpace="pre-line" overflowWrap="anywhere">
-          {platform.summary}
+          {summary}
         </Text>
       )}
       <Facts
         facts={{
           Owner: platform.organization_name,
+          ...(institution && { Institution: institution }),
           Type: platformTypeLabel(platform.platform_type),
           Water: waterName(platform.body_of_water),
           ...(platform.ndbc_id && { 'NDBC station': platform.ndbc_id }),
+          ...(source && {
+            Source: <OutsideLink url={attribute('source_url')}>{source}</OutsideLink>,
+          }),
         }}
       />
-      {platform.is_public && (
+      <Stack gap={2}>
         <Button asChild>
-          <a href={dataPage}>
-            <Database size={16} /> Data access and citation
-          </a>
+          <RouterLink to={links.platformRecord(platform.obs_dataset_id)}>
+            <Archive size={16} /> Non-real-time data
+          </RouterLink>
         </Button>
-      )}
+        {platform.is_public && (
+          <Button asChild>
+            <a href={dataPage}>
+              <Database size={16} /> Data access and citation
+            </a>
+          </Button>
+        )}
+      </Stack>
     </SideCard>
   );
 }

@@ -1,23 +1,10 @@
-import {
-  connectivity,
-  formatMomentAge,
-  momentIn,
-  isSampledSite,
-  platformStatus,
-  type Connectivity,
-} from '@tern/shared/domain';
+import { formatMomentAge, momentIn, isSampledSite, platformStatus } from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
 import { useClock } from '@tern/shared/runtime';
-import { Box, FIXED_COLORS, Flex, Span, chakra } from '@tern/shared/ui';
-import { Wifi, WifiLow, WifiOff } from 'lucide-react';
+import { Box, Flex, Span, chakra } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { ConnectivityBadge } from './connectivity-badge';
 import type { Platform } from './identity';
-
-const SIGNALS: Record<Connectivity, ReactElement> = {
-  Online: <Wifi size={16} color={FIXED_COLORS.pass} />,
-  Delayed: <WifiLow size={16} color={FIXED_COLORS.suspectInk} />,
-  Offline: <WifiOff size={16} color={FIXED_COLORS.neutral} />,
-};
 
 function Fact({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
@@ -35,7 +22,6 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactE
 export function StatusCard({ platform }: { platform: Platform }): ReactElement {
   const clock = useClock();
   const { last_updated: lastUpdated } = platform;
-  const signal = connectivity(lastUpdated, clock.nowSeconds);
   const age =
     lastUpdated === null
       ? null
@@ -52,7 +38,7 @@ export function StatusCard({ platform }: { platform: Platform }): ReactElement {
         <Fact name="Last sample">{age ?? 'None yet'}</Fact>
       ) : (
         <Fact name="Connection">
-          {SIGNALS[signal]} {signal}{' '}
+          <ConnectivityBadge lastUpdated={lastUpdated} />{' '}
           <Span textStyle="caption" color="muted" fontWeight={500}>
             {age ? `updated ${age}` : 'no observations yet'}
           </Span>

@@ -9,6 +9,7 @@ import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
+import { useCollectionStatus } from './collection-status';
 import { toPlatform, type Platform } from './identity';
 
 type Render = (platform: Platform) => ReactElement;
@@ -26,14 +27,17 @@ function PlatformNotFound(): ReactElement {
 }
 
 function Lookup({ id, children }: { id: number; children: Render }): ReactElement {
+  const collectionStatus = useCollectionStatus();
   const summaries = useQuery(obsDatasetSummaryQuery(id));
 
   // Every page of a platform needs these two, which need not wait for the summary.
   useQuery(parameterConfigurationsQuery());
-  useQuery({ ...latestObservationsQuery(id), enabled: !summaries.data });
+  useQuery({ ...latestObservationsQuery(id, collectionStatus), enabled: !summaries.data });
 
   if (!summaries.data) return <Pending name="The platform" call={summaries} />;
-  return summaries.data[0] ? children(toPlatform(summaries.data[0])) : <PlatformNotFound />;
+
+  const [summary] = summaries.data;
+  return summary ? children({ ...toPlatform(summary), collectionStatus }) : <PlatformNotFound />;
 }
 
 /** Finds the platform that the route's `id` names, and then renders its page. */

@@ -20,14 +20,15 @@ function PlatformNotFound({ pid }: { pid: string }): ReactElement {
 /** Opens the platform whose own id, in any letter case, is in the path. */
 export function PlatformLookup(): ReactElement {
   const { pid = '' } = useParams();
-  const { pathname } = useLocation();
-  const { data, error, isFetching, refetch } = useQuery(platformMarkersQuery());
+  const { pathname, search } = useLocation();
+  const { data, error, isFetching, isFetchedAfterMount, refetch } =
+    useQuery(platformMarkersQuery());
   const found = data?.find(
     (platform) => platform.org_platform_id.toLowerCase() === pid.toLowerCase(),
   );
 
   if (isReservedPlatformId(pid) || !isWellEncoded(pathname)) return <NotFoundPage />;
-  if (found) return <Navigate to={links.platform(found.obs_dataset_id)} replace />;
+  if (found) return <Navigate to={links.platform(found.obs_dataset_id) + search} replace />;
   if (!data && error) {
     return (
       <ErrorState
@@ -38,7 +39,8 @@ export function PlatformLookup(): ReactElement {
       />
     );
   }
-  if (!data && isFetching) return <Loading minH="60vh" />;
+  // A list that was kept from before may not have a new platform yet.
+  if (isFetching && (!data || !isFetchedAfterMount)) return <Loading minH="60vh" />;
 
   return <PlatformNotFound pid={pid} />;
 }

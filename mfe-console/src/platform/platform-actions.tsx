@@ -1,0 +1,47 @@
+import {
+  DownloadDialog,
+  FavoriteButton,
+  ReportIssueDialog,
+  WebcamLink,
+  useCanDownload,
+} from '@tern/shared/platform';
+import { useIsMobile } from '@tern/shared/runtime';
+import { Button, Flex } from '@tern/shared/ui';
+import { Download, Flag } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { Platform } from './identity';
+
+export function PlatformActions({ platform }: { platform: Platform }): ReactElement {
+  const { obs_dataset_id: obsDatasetId } = platform;
+  const [open, setOpen] = useState<'download' | 'report'>();
+  const canDownload = useCanDownload(platform.platform_type);
+  const isMobile = useIsMobile();
+  const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
+
+  return (
+    <Flex alignItems="center" columnGap={5} rowGap={3} flexWrap="wrap">
+      <WebcamLink summary={platform} />
+      <Flex
+        gap={2}
+        flexWrap="wrap"
+        w={{ base: 'full', md: 'auto' }}
+        order={{ base: -1, md: 0 }}
+        css={{ '& > button': { px: 3, flexGrow: 1 } }}
+      >
+        {canDownload && (
+          <Button variant="primary" onClick={() => setOpen('download')}>
+            <Download size={16} /> Download Data
+          </Button>
+        )}
+        {/* A phone has the star beside the title. */}
+        {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
+        <Button onClick={() => setOpen('report')}>
+          <Flag size={16} /> Report an Issue
+        </Button>
+      </Flex>
+
+      {open === 'download' && <DownloadDialog {...dialog} />}
+      {open === 'report' && <ReportIssueDialog {...dialog} />}
+    </Flex>
+  );
+}

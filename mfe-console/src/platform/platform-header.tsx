@@ -1,0 +1,44 @@
+import { links } from '@tern/shared/domain';
+import { FavoriteButton, useFavorites } from '@tern/shared/platform';
+import { useIsMobile } from '@tern/shared/runtime';
+import { Flex, Stack, Text } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { Breadcrumb, PageTitle } from '../page/page';
+import { identityLine, type Platform } from './identity';
+import { PlatformActions } from './platform-actions';
+import { StatusCard } from './status-card';
+
+export function PlatformHeader({ platform }: { platform: Platform }): ReactElement {
+  const isMobile = useIsMobile();
+  const nickname = useFavorites().get(platform.obs_dataset_id);
+
+  return (
+    <Stack gap={3}>
+      <Stack gap={1}>
+        <Breadcrumb
+          parents={[{ label: 'Observing Platforms', to: links.console() }]}
+          current={platform.platform_name}
+        />
+        <Flex alignItems="flex-start" justifyContent="space-between" gap={3} mt={1}>
+          <PageTitle>{platform.platform_name}</PageTitle>
+          {isMobile && <FavoriteButton obsDatasetId={platform.obs_dataset_id} my={-1.5} />}
+        </Flex>
+        <Text color="muted" overflowWrap="anywhere">
+          {identityLine(platform)} · {platform.organization_name}
+          {nickname && ` · Saved as “${nickname}”`}
+        </Text>
+      </Stack>
+
+      <Flex
+        flexDirection={{ base: 'column', md: 'row' }}
+        alignItems={{ md: 'center' }}
+        justifyContent="space-between"
+        flexWrap={{ md: 'wrap' }}
+        gap={{ base: 2, md: 3 }}
+      >
+        <StatusCard platform={platform} />
+        <PlatformActions platform={platform} />
+      </Flex>
+    </Stack>
+  );
+}
