@@ -8,7 +8,9 @@ import {
   type Authenticator,
 } from './features/access';
 import { apiDocsFeature } from './features/api-docs';
-import { demoFeed, demoMediaFeature, demoWeather } from './features/demo';
+import { catalogFeature } from './features/catalog';
+import { bathymetryFeature } from './features/bathymetry';
+import { demoArchive, demoDepths, demoFeed, demoMediaFeature, demoWeather } from './features/demo';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
@@ -16,6 +18,7 @@ import { outboxFeature } from './features/outbox';
 import { usersFeature } from './features/users';
 import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
+import { forecastFeature } from './features/forecast';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
 import { importsFeature } from './features/imports';
@@ -31,6 +34,7 @@ import { platformsFeature } from './features/platforms';
 import { qualityControlFeature } from './features/quality-control';
 import { savedViewsFeature } from './features/saved-views';
 import { samplesFeature } from './features/samples';
+import { searchFeature } from './features/search';
 import { createSignIn } from './features/sign-in';
 import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
@@ -58,12 +62,16 @@ const API_FEATURES: Feature[] = [
   usersFeature,
   favoritesFeature,
   savedViewsFeature,
+  catalogFeature,
   placesFeature,
+  searchFeature,
   outboxFeature,
   issueReportsFeature,
   demoMediaFeature,
   feedsFeature(demoFeed),
   weatherFeature(demoWeather),
+  forecastFeature(demoArchive),
+  bathymetryFeature(demoDepths),
 ];
 
 /** Their paths start at the root, and are all public. */

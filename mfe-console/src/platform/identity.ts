@@ -20,10 +20,10 @@ export function toPlatform(summary: ObsDatasetSummary): Platform {
   };
 }
 
-/** '45026 · Buoy · Lake Michigan'. */
+/** '45026 · Buoy · Lake Michigan'. A sampling location goes without its id. */
 export function identityLine(platform: ObsDataset): string {
   return [
-    platform.org_platform_id,
+    ...(platform.platform_type === 'sampling_location' ? [] : [platform.org_platform_id]),
     platformTypeLabel(platform.platform_type),
     waterName(platform.body_of_water),
   ].join(' · ');

@@ -4,6 +4,7 @@ import {
   ReadingList,
   inCategory,
   useReadings,
+  type ReadingListProps,
 } from '@tern/shared/platform';
 import { Box, EmptyState, ErrorState, Flex, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
@@ -12,7 +13,17 @@ import type { Platform } from './identity';
 import { ReadingMessages } from './parameter-messages';
 import { PastReadings } from './past-readings';
 
-export function LatestReadings({ platform }: { platform: Platform }): ReactElement {
+export interface LatestReadingsProps extends Pick<ReadingListProps, 'linkTo'> {
+  platform: Platform;
+  /** A parameter group that the page shows in another way. */
+  withoutGroup?: string;
+}
+
+export function LatestReadings({
+  platform,
+  withoutGroup,
+  linkTo,
+}: LatestReadingsProps): ReactElement {
   const { all, current, error, retry } = useReadings(platform);
   const [category, setCategory] = useState<string | null>(null);
 
@@ -28,7 +39,10 @@ export function LatestReadings({ platform }: { platform: Platform }): ReactEleme
   if (!all || !current) return <Loading minH="50vh" />;
 
   const isOtherStatus = (platform.collectionStatus ?? 'active') !== 'active';
-  const chosen = inCategory(all, category);
+  const offered = all.filter(({ configuration }) => configuration.group_name !== withoutGroup);
+  if (offered.length === 0 && all.length > 0) return <div />;
+
+  const chosen = inCategory(offered, category);
   const shown = chosen.filter((reading) => current.includes(reading));
 
   return (
@@ -41,7 +55,7 @@ export function LatestReadings({ platform }: { platform: Platform }): ReactEleme
         flexWrap="wrap"
       >
         <chakra.h2 textStyle="section">Latest Observations</chakra.h2>
-        <CategoryChips readings={all} value={category} onChange={setCategory} />
+        <CategoryChips readings={offered} value={category} onChange={setCategory} />
       </Flex>
 
       {(isOtherStatus ? all : current).length === 0 && (
@@ -59,7 +73,13 @@ export function LatestReadings({ platform }: { platform: Platform }): ReactEleme
       )}
       <ReadingMessages platformId={platform.platform_id} readings={shown} />
       {shown.length > 0 && (
-        <ReadingList platform={platform} readings={shown} allReadings={all} tileWidthPx={200} />
+        <ReadingList
+          platform={platform}
+          readings={shown}
+          allReadings={all}
+          tileWidthPx={200}
+          linkTo={linkTo}
+        />
       )}
       <PastReadings
         platform={platform}

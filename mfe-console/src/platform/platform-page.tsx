@@ -1,5 +1,6 @@
+import { links } from '@tern/shared/domain';
 import { PlatformWarnings } from '@tern/shared/platform';
-import { lazyComponent, usePageTitle } from '@tern/shared/runtime';
+import { Navigate, lazyComponent, useLocation, usePageTitle } from '@tern/shared/runtime';
 import { Grid, LoadBoundary, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Page } from '../page/page';
@@ -48,5 +49,20 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
 }
 
 export function PlatformPage(): ReactElement {
-  return <WithPlatform>{(platform) => <PlatformView platform={platform} />}</WithPlatform>;
+  const { search } = useLocation();
+
+  return (
+    <WithPlatform>
+      {(platform) =>
+        platform.platform_type === 'sampling_location' ? (
+          <Navigate
+            replace
+            to={links.samplingSite(platform.platform_id, platform.obs_dataset_id) + search}
+          />
+        ) : (
+          <PlatformView platform={platform} />
+        )
+      }
+    </WithPlatform>
+  );
 }

@@ -14,7 +14,7 @@ import { toPlatform, type Platform } from './identity';
 
 type Render = (platform: Platform) => ReactElement;
 
-function PlatformNotFound(): ReactElement {
+export function PlatformNotFound(): ReactElement {
   usePageTitle('Platform not found');
 
   return (

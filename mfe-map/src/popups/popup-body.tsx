@@ -10,6 +10,7 @@ import {
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { SamplePopupBody } from '../omics/sample-popup-body';
 import { PopupNote } from './popup-note';
 import { espRows, isDeep, standardRows, type PopupRow } from './popup-readings';
 
@@ -71,5 +72,9 @@ function LatestReadings({ platform }: { platform: PlatformMarker }): ReactElemen
 }
 
 export function PopupBody({ platform }: { platform: PlatformMarker }): ReactElement {
-  return <LatestReadings platform={platform} />;
+  return platform.platform_type === 'sampling_location' ? (
+    <SamplePopupBody platform={platform} />
+  ) : (
+    <LatestReadings platform={platform} />
+  );
 }

@@ -17,6 +17,7 @@ import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
 import { NearMeButton } from '../near-me/near-me-button';
 import { NearMePanel } from '../near-me/near-me-panel';
+import { useOmicsLayer } from '../omics/use-omics-layer';
 import { Paths } from '../paths/paths';
 import { createMap } from '../view/create-map';
 import { useUrlCamera } from '../view/use-url-camera';
@@ -51,8 +52,9 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const panels = usePanels(map, result.pins, isLanding);
   const { selection, selected, filterDrawer, nearMe, inset } = panels;
   const filters = useFilters(result.pins, selected, filterDrawer.isOpen);
-  const { shown: pins = [] } = filters;
-  const clusters = useClusters(map, filters.shown, selected?.platform.obs_dataset_id);
+  const omics = useOmicsLayer(filters.shown);
+  const { pins = [] } = omics;
+  const clusters = useClusters(map, omics.pins, selected?.platform.obs_dataset_id);
   const { listed, choose, closeList } = useClusterChoice(map, clusters, selection.select);
 
   usePageTitle(selected?.platform.platform_name);
@@ -131,6 +133,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
             <Paths map={map} pins={pins} />
           </Slot>
           {!isLanding && <NearMeButton nearMe={nearMe} />}
+          {omics.layer}
         </SlotProvider>
 
         <MapCanvas

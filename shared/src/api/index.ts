@@ -15,3 +15,5 @@ export * from './platform-details';
 export * from './issue-reports';
 export * from './weather';
 export * from './samples';
+export * from './catalog';
+export * from './forecast';

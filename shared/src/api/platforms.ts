@@ -17,3 +17,7 @@ export function obsDatasetSummaryQuery(obsDatasetId: number): ApiQuery<ObsDatase
 export function obsDatasetSummariesQuery(): ApiQuery<ObsDatasetSummary[]> {
   return publicQuery('v1/obs-dataset-summaries', {}, { table: 'obsDatasetSummaries' });
 }
+
+export function platformSummariesQuery(platformId: number): ApiQuery<ObsDatasetSummary[]> {
+  return publicQuery('v1/obs-dataset-summaries', { platformId });
+}

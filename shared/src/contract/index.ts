@@ -22,3 +22,7 @@ export * from './map-filters';
 export * from './saved-views';
 export * from './statistics';
 export * from './issue-reports';
+export * from './samples';
+export * from './catalog';
+export * from './forecast';
+export * from './bathymetry';

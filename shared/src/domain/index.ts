@@ -22,3 +22,7 @@ export * from './statistics';
 export * from './season';
 export * from './downloads';
 export * from './issue-reports';
+export * from './omics';
+export * from './catalog';
+export * from './distance';
+export * from './forecast';

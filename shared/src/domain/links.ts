@@ -29,6 +29,18 @@ export const links = {
     withQuery(`/data-console/${obsDatasetId}`, query),
   parameter: (obsDatasetId: number, parameterId: number, query?: Query): string =>
     withQuery(`/data-console/${obsDatasetId}/parameter/${parameterId}`, query),
+  samplingSite: (platformId: number, obsDatasetId: number): string =>
+    `/data-console/platforms/${platformId}/${obsDatasetId}`,
+  sampleParameter: (
+    platformId: number,
+    obsDatasetId: number,
+    parameterId: number,
+    query?: Query,
+  ): string =>
+    withQuery(
+      `/data-console/platforms/${platformId}/${obsDatasetId}/parameter/${parameterId}`,
+      query,
+    ),
   samples: (platformId: number, obsDatasetId: number): string =>
     `/data-console/platforms/${platformId}/${obsDatasetId}/historical`,
   search: (query: string): string => withQuery('/search', { query }),

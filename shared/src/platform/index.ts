@@ -22,3 +22,5 @@ export { warningColors } from './warnings/warning-card';
 export * from './warnings/warning-list';
 export type { WarningState } from './warnings/warning-state';
 export * from './saved-view-list';
+export * from './swatch';
+export * from './water-column';

@@ -15,6 +15,8 @@ export interface ReadingListProps {
   allReadings?: readonly Reading[];
   /** The least width of a surface tile. */
   tileWidthPx?: number;
+  /** Where a tile leads, in place of the usual page. */
+  linkTo?: (reading: Reading) => string;
 }
 
 /** A station on the line that runs down beside the depths. */
@@ -120,6 +122,7 @@ export function ReadingList({
   readings,
   allReadings = readings,
   tileWidthPx = 160,
+  linkTo,
 }: ReadingListProps): ReactElement {
   const { system } = usePreferences();
   const { obs_dataset_id, platform_id, platform_type, collectionStatus } = platform;
@@ -132,9 +135,10 @@ export function ReadingList({
     reading,
     lastDay: pickSeries(lastDay, reading.parameter.parameter_id),
     to:
-      platform_type === 'sampling_location'
+      linkTo?.(reading) ??
+      (platform_type === 'sampling_location'
         ? links.samples(platform_id, obs_dataset_id)
-        : links.parameter(obs_dataset_id, reading.parameter.parameter_id, { collectionStatus }),
+        : links.parameter(obs_dataset_id, reading.parameter.parameter_id, { collectionStatus })),
   });
   const headingAt = (depth: number): string =>
     (platform_type === 'esp_site' ? espHeading(allReadings, depth) : undefined) ??

@@ -4,7 +4,7 @@ import type { Services } from '../../infra/services';
 import { OPERATOR } from '../access';
 import { ingestSeries } from '../ingest';
 import { listParameters, setParameterHidden } from '../parameters';
-import { saveSampleDetails, type DetailsRow } from '../samples';
+import { saveSampleDetails, type DetailsRow } from '../platforms';
 import { SAMPLE_METERS } from './instruments/omics';
 import type { Report, Span } from './reports';
 import type { Seeded } from './seed';

@@ -15,4 +15,7 @@ export { newestPosition, POSITIONS_PER_BATCH, saveTrack, type TrackPoint } from 
 export { deleteReadingsBefore, sealDays } from './store/upkeep';
 export { countBatch, withReadingsLock, writeBatch } from './store/write';
 export { positionsAt, streamMoments, type Moment, type Position } from './store/stream';
-export { rangeQuery } from './reads/queries';
+export { rangeQuery, toRequest } from './reads/queries';
+export { loadSeries, type SeriesRequest } from './reads/load-series';
+export { listLatestWithin } from './reads/latest-within';
+export { countByDay } from './store/day-counts';

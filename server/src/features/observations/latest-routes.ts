@@ -11,6 +11,7 @@ import {
   toRequest,
   trajectoryQuery,
 } from './reads/queries';
+import { withSamples } from './reads/with-samples';
 import { listTrajectories } from './reads/trajectories';
 
 const config = { access: 'public' } as const;
@@ -51,7 +52,9 @@ export const latestRoutes: Feature = (api, services) => {
       };
       const readings = await listLatestWithin(services, viewer, request);
 
-      return toDatasetLatestReply(readings, query.includeObservations);
+      const reply = toDatasetLatestReply(readings, query.includeObservations);
+
+      return query.includeObservations ? withSamples(services.db, reply, readings) : reply;
     },
   );
 

@@ -15,4 +15,11 @@ export {
   type NewPlatform,
   type PlatformChanges,
 } from './save-platform';
-export { distanceToLakeKm, nearestWater } from './waters';
+export { distanceToLakeKm, nearestWater, shoreOf } from './waters';
+export {
+  deleteSampleDetailsBefore,
+  loadSampleDetails,
+  saveSampleDetails,
+  type DescribeSample,
+  type DetailsRow,
+} from './sample-details';

@@ -1,1 +1,1 @@
-export { deleteSampleDetailsBefore, saveSampleDetails, type DetailsRow } from './details';
+export { samplesFeature } from './routes';

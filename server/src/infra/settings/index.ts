@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
+import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
 import { SIGN_IN_SETTINGS } from './sign-in';
@@ -54,8 +55,11 @@ const TABLE = z.object({
   rateLimit: rateLimit.default(1200),
   maxJsonBytes: bytes.default(10 * MEGABYTE),
   maxPushReadings: wholeNumber().default(100_000),
+  maxPushSamples: wholeNumber().default(2000),
   maxFileBytes: bytes.default(200 * MEGABYTE),
   maxUnpackedBytes: bytes.default(1024 * MEGABYTE),
+  maxDatasetFiles: wholeNumber().default(200),
+  maxGroupDatasetBytes: bytes.default(5120 * MEGABYTE),
   maxImageBytes: bytes.default(10 * MEGABYTE),
   maxImagePixels: wholeNumber().default(40_000_000),
   maxSeriesValues: wholeNumber().default(2_000_000),
@@ -64,6 +68,7 @@ const TABLE = z.object({
   maxLiveConnections: wholeNumber().default(10_000),
 
   ...FEED_SETTINGS,
+  ...FORECAST_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
   ...INTEGRATION_SETTINGS,

@@ -15,6 +15,7 @@ import {
   picture,
   pictureFile,
   platformId,
+  publishedId,
   readings,
   savedViewId,
   VIEW,
@@ -30,6 +31,7 @@ export interface Call {
 }
 
 const range = { query: { obsDatasetId: datasetId, startDate: '2024-01-01' } };
+const publishedFile = { id: publishedId, query: { filename: 'a.csv' } };
 const newPlatform = {
   organization_id: groupId,
   org_platform_id: newName,
@@ -58,6 +60,10 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/partners/images/{s3_path}':        ['anyone', { s3_path: logoPath }],
   'GET /v1/obs':                              ['anyone', range],
   'GET /v2/obs':                              ['anyone', range],
+  'GET /v2/obs-summary':                      ['anyone', range],
+  'GET /v2/obs-rose':                         ['anyone', { query: { ...range.query, speedId: parameterId, directionId: 999_999 } }],
+  'GET /v2/obs-grid':                         ['anyone', { query: { ...range.query, parameterIds: parameterId } }],
+  'GET /v2/obs-years':                        ['anyone', { query: { ...range.query, parameterId, endDate: '2024-01-07' } }],
   'GET /v1/obs-datasets/{id}/obs.csv':        ['anyone', { id: datasetId }],
   'GET /v2/obs-latest':                       'anyone',
   'GET /v1/obs-datasets-latest':              ['anyone', { query: { includeObservations: true } }],
@@ -71,8 +77,20 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/feeds':                            'anyone',
   'GET /v1/weather':                          ['anyone', { query: { latitude: 43, longitude: -87 } }],
   'GET /v1/platforms/{id}/weather':           ['anyone', { id: platformId }],
+  'GET /v1/datasets':                         'anyone',
+  'GET /v1/datasets/{id}':                    ['anyone', { id: publishedId }],
+  'GET /v1/datasets/{id}/files':              ['anyone', publishedFile],
+  'GET /rest/metadata/item/{id}':             ['anyone', { id: publishedId }],
+  'GET /opensearch':                          'anyone',
+  'GET /v1/search':                           ['anyone', { query: { query: '21987' } }],
   'GET /v1/places':                           ['anyone', { query: { query: 'Holland' } }],
   'POST /v1/obs-datasets/{id}/issue-reports': ['anyone', { id: datasetId, body: { message: 'Adrift' } }],
+  'GET /v1/forecast':                         'anyone',
+  'GET /v1/forecast/point':                   ['anyone', { query: { latitude: 43, longitude: -87 } }],
+  'GET /v1/parameters/{id}/forecast':         ['anyone', { id: parameterId }],
+  'GET /v1/forecast/files/{run}/{year}/{month}/{day}/{hour}/{file}': ['anyone', { run: 'latest', year: 2026, month: 10, day: 10, hour: 10, file: 'leofs-temp.pbf', status: 404 }],
+  'GET /v1/bathymetry':                       'anyone',
+  'GET /v1/bathymetry/tiles/{version}/{z}/{x}/{y}.pbf': ['anyone', { version: 'any', z: 0, x: 0, y: 0, status: 404 }],
   'GET /v1/sign-in':                          'anyone',
   'GET /v1/marker-icons/{file}':              ['anyone', { file: markerIconFile }],
   'GET /v1/pictures/{file}':                  ['anyone', { file: pictureFile }],
@@ -109,6 +127,11 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
 
   // A group's contributors and admins add its platforms and data.
   'POST /v1/platforms':                       ['contributors', { body: newPlatform }],
+  'POST /v1/datasets':                        ['contributors', { body: { organization_id: groupId, title: 'Survey' } }],
+  'PUT /v1/datasets/{id}':                    ['contributors', { id: publishedId, body: { title: 'Census' } }],
+  'DELETE /v1/datasets/{id}':                 ['contributors', { id: publishedId }],
+  'PUT /v1/datasets/{id}/files':              ['contributors', { ...publishedFile, body: dataFile }],
+  'DELETE /v1/datasets/{id}/files':           ['contributors', publishedFile],
   'POST /v1/obs-datasets/{id}/obs':           ['senders', { id: datasetId, body: { observations: readings } }],
   'PUT /v1/obs-datasets/{id}/samples':        ['senders', { id: datasetId, body: { samples: [] } }],
   'POST /v1/obs-datasets/{id}/imports':       ['senders', { id: datasetId, body: dataFile }],

@@ -1,0 +1,114 @@
+import type { Sample } from '@tern/shared/contract';
+import { OMICS_NAMES, type OmicsKind } from '@tern/shared/domain';
+import { usePreferences } from '@tern/shared/runtime';
+import { Box, Flex, Grid, Segmented, Stack, Text, chakra } from '@tern/shared/ui';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useAddressState } from '../page/use-address-state';
+import type { Platform } from '../platform/identity';
+import { BarChart } from './bar-chart';
+import { BarLegend } from './bar-legend';
+import { toBars } from './bars';
+import { SampleCard } from './sample-card';
+import { SamplesTable } from './samples-table';
+import { WINDOW_SIZE, clampStart, lastStart, startHolding } from './window';
+import { WindowSlider } from './window-slider';
+
+export interface ExplorerProps {
+  platform: Platform;
+  samples: Sample[];
+  /** Those that the brand shows and the site has. At least one. */
+  kinds: [OmicsKind, ...OmicsKind[]];
+}
+
+const KIND_LABELS = { organism: 'Organisms', toxin: 'Toxins' } as const;
+const NOTES = {
+  organism: 'Percent of the organisms in each sample',
+  toxin: 'Percent of the toxins measured in each sample, by mass',
+} as const;
+const VIEWS = [
+  { value: 'chart', label: 'Chart' },
+  { value: 'table', label: 'Table' },
+] as const;
+
+/** The bars and the selected sample. The address holds `kind`, `sample`, `highlight` and `view`. */
+export function Explorer({ platform, samples, kinds }: ExplorerProps): ReactElement | null {
+  const [query, change] = useAddressState();
+  const preferences = usePreferences();
+  const kind = kinds.find((one) => one === query.get('kind')) ?? kinds[0];
+  const chosen = OMICS_NAMES[kind].find((name) => name === query.get('highlight')) ?? null;
+  const view = query.get('view') === 'table' ? 'table' : 'chart';
+
+  const bars = useMemo(
+    () => toBars(samples, { kind, chosen }, preferences),
+    [samples, kind, chosen, preferences],
+  );
+  const named = bars.findIndex(({ key }) => key === query.get('sample'));
+  const index = named < 0 ? bars.length - 1 : named;
+  const selected = bars[index];
+
+  // The window slides freely, and comes along whenever another sample is selected.
+  const [slid, setSlid] = useState({ start: lastStart(bars.length), index });
+  const start = clampStart(
+    slid.index === index ? slid.start : startHolding(slid.start, index),
+    bars.length,
+  );
+
+  if (slid.index !== index) setSlid({ start, index });
+  if (!selected) return null;
+
+  const select = (at: number): void => change({ sample: bars[at]?.key ?? null });
+
+  return (
+    <Grid
+      gap={4}
+      alignItems="start"
+      gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 340px' }}
+    >
+      <Stack as="section" aria-label="Relative abundance" layerStyle="card" gap={4} p={4} minW={0}>
+        <Flex alignItems="center" gap={2} flexWrap="wrap">
+          <Box flex="1 1 260px">
+            <chakra.h2 textStyle="section">Relative abundance</chakra.h2>
+            <Text textStyle="caption" color="muted">
+              {view === 'table' && kind === 'toxin' ? 'Concentration in each sample' : NOTES[kind]}
+            </Text>
+          </Box>
+          {kinds.length > 1 && (
+            <Segmented
+              label="Organisms or toxins"
+              options={kinds.map((value) => ({ value, label: KIND_LABELS[value] }))}
+              value={kind}
+              onChange={(next) =>
+                change({ kind: next === kinds[0] ? null : next, highlight: null })
+              }
+            />
+          )}
+          <Segmented
+            label="View"
+            options={VIEWS}
+            value={view}
+            onChange={(next) => change({ view: next === 'table' ? next : null })}
+          />
+        </Flex>
+
+        {view === 'chart' ? (
+          <BarChart bars={bars} start={start} selected={index} chosen={chosen} onSelect={select} />
+        ) : (
+          <SamplesTable
+            bars={bars.slice(start, start + WINDOW_SIZE)}
+            kind={kind}
+            selected={selected}
+            onSelect={({ key }) => change({ sample: key })}
+          />
+        )}
+        {bars.length > WINDOW_SIZE && (
+          <WindowSlider bars={bars} start={start} onSlide={(to) => setSlid({ start: to, index })} />
+        )}
+        {view === 'chart' && (
+          <BarLegend bars={bars} chosen={chosen} onChoose={(highlight) => change({ highlight })} />
+        )}
+      </Stack>
+
+      <SampleCard platform={platform} bar={selected} kind={kind} />
+    </Grid>
+  );
+}

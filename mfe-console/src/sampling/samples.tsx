@@ -1,0 +1,33 @@
+import { samplesQuery } from '@tern/shared/api';
+import { OMICS_KINDS, hasResults } from '@tern/shared/domain';
+import { useQuery, useSwitch } from '@tern/shared/runtime';
+import { Flex, Text } from '@tern/shared/ui';
+import { Dna } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Pending } from '../page/pending';
+import type { Platform } from '../platform/identity';
+import { Explorer } from './explorer';
+
+/** A site's organisms and toxins. */
+export function Samples({ platform }: { platform: Platform }): ReactElement {
+  const hasToxins = useSwitch('omicsToxins');
+  const call = useQuery(samplesQuery(platform.obs_dataset_id, platform.collectionStatus));
+  const samples = call.data;
+
+  if (!samples) return <Pending name="The samples" call={call} />;
+
+  const [first, ...others] = OMICS_KINDS.filter(
+    (kind) =>
+      (kind === 'organism' || hasToxins) &&
+      samples.some(({ results }) => hasResults(results, kind)),
+  );
+
+  return first ? (
+    <Explorer platform={platform} samples={samples} kinds={[first, ...others]} />
+  ) : (
+    <Flex layerStyle="card" alignItems="center" gap={3} p={4} color="muted">
+      <Dna size={20} />
+      <Text>This location has no {hasToxins ? 'organism or toxin' : 'organism'} results.</Text>
+    </Flex>
+  );
+}

@@ -1,0 +1,58 @@
+import { OMICS_NAMES, omicsLabel } from '@tern/shared/domain';
+import { useSwitch } from '@tern/shared/runtime';
+import { Flex, Input, Segmented, Stack, chakra } from '@tern/shared/ui';
+import { useId, type ReactElement } from 'react';
+import { DateRange } from './date-range';
+import { useOmicsFilter } from './use-omics';
+
+const KINDS = [
+  { value: 'organism', label: 'Organism' },
+  { value: 'toxin', label: 'Toxin' },
+] as const;
+
+/** The layer's controls, with no frame. */
+export function OmicsPanel(): ReactElement {
+  const id = useId();
+  const hasToxins = useSwitch('omicsToxins');
+  const state = useOmicsFilter();
+  const { filter, change } = state;
+  const names = OMICS_NAMES[filter.kind];
+
+  return (
+    <Stack gap={3}>
+      <Stack gap={1.5}>
+        <chakra.label htmlFor={id} textStyle="label">
+          Filter By
+        </chakra.label>
+        <Flex gap={2}>
+          {hasToxins && (
+            <Segmented
+              label="Organism or toxin"
+              options={KINDS}
+              value={filter.kind}
+              onChange={(kind) => change({ kind, name: null })}
+            />
+          )}
+          <Input asChild flex={1} minW={0} px={2}>
+            <select
+              id={id}
+              value={filter.name ?? ''}
+              onChange={({ target }) =>
+                change({ name: names.find((name) => name === target.value) ?? null })
+              }
+            >
+              <option value="">All</option>
+              {names.map((name) => (
+                <option key={name} value={name}>
+                  {omicsLabel(name)}
+                </option>
+              ))}
+            </select>
+          </Input>
+        </Flex>
+      </Stack>
+
+      <DateRange {...state} />
+    </Stack>
+  );
+}
