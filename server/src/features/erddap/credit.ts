@@ -17,7 +17,7 @@ export function isWebAddress(text: string | undefined): text is string {
 
 /** The site's default terms cover what is sent to it, and never what it fetches from others. */
 export function creditOf(
-  { source }: Platform,
+  { source }: Pick<Platform, 'source'>,
   owner: string,
   metadata: ReadonlyMap<string, string>,
   settings: Pick<Settings, 'dataLicense' | 'dataCitation'>,

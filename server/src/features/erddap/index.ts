@@ -1,1 +1,3 @@
 export { erddapFeature } from './routes';
+export { rootOf } from './address';
+export { creditOf } from './credit';

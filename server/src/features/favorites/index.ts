@@ -1,1 +1,2 @@
 export { favoritesFeature } from './routes';
+export { listFavorites } from './favorites';

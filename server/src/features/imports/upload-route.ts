@@ -1,6 +1,6 @@
 import { idPath, importQuery, importResult } from '@tern/shared/contract';
-import { HttpProblem } from '../../infra/errors';
 import type { App } from '../../infra/http';
+import { takeRawBodies } from '../../infra/http/raw-bodies';
 import type { Services } from '../../infra/services';
 import { OPERATOR } from '../access';
 import { getDataset } from '../platforms';
@@ -8,20 +8,9 @@ import type { Importer } from './importer';
 import { checkSiteChoice } from './routing';
 import { checkSettings } from './settings';
 
-const NOT_A_FORM =
-  'Send the file itself as the body, as curl --data-binary @FILE does, not a form.';
-
 /** Give it a scope of its own: it leaves every body unparsed. */
 export function addUploadRoute(api: App, { db }: Services, importer: Importer): void {
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', (_request, _body, done) => done(null));
-  api.addHook('preParsing', ({ headers }, _reply, _body, done) => {
-    const isForm = /^multipart\//i.test(headers['content-type'] ?? '');
-
-    // The content says what a file is, so even a malformed type does no harm.
-    delete headers['content-type'];
-    done(isForm ? new HttpProblem(415, NOT_A_FORM) : null);
-  });
+  takeRawBodies(api);
 
   api.post(
     '/v1/obs-datasets/:id/imports',

@@ -1,5 +1,5 @@
 import type { Place } from '@tern/shared/contract';
-import { MATCH, createSearch, searchWords, type Found } from '@tern/shared/domain';
+import { MATCH, createSearch, distanceMeters, searchWords, type Found } from '@tern/shared/domain';
 import generated from './towns.generated.json';
 import { WATERS } from './waters';
 
@@ -64,12 +64,6 @@ function byNameAndRegion(text: string): Found<Place>[] {
   });
 }
 
-function squaredDegrees(a: Position, b: Position): number {
-  const shrink = Math.cos((b.latitude * Math.PI) / 180);
-
-  return ((a.longitude - b.longitude) * shrink) ** 2 + (a.latitude - b.latitude) ** 2;
-}
-
 /** Forward geocoding: the best matches first, and of those the nearest or most notable. */
 export function findPlaces(text: string, near?: Position): Found<Place>[] {
   if (searchWords(text).length === 0) return [];
@@ -80,7 +74,7 @@ export function findPlaces(text: string, near?: Position): Found<Place>[] {
 
   return near
     ? found.sort(
-        (a, b) => a.match - b.match || squaredDegrees(a.item, near) - squaredDegrees(b.item, near),
+        (a, b) => a.match - b.match || distanceMeters(a.item, near) - distanceMeters(b.item, near),
       )
     : found;
 }

@@ -108,6 +108,20 @@ export const importId = thing(async (scene) => {
   return (await scene.t.post(path, dataFile(scene))).json().import_id;
 });
 
+export const publishedId = thing(async (scene) => {
+  const { t } = scene;
+  const body = { organization_id: await groupId(scene), title: `Survey ${mark(scene)}` };
+  const { id } = (await t.post('/api/v1/datasets', body)).json();
+
+  await t.app.inject({
+    method: 'PUT',
+    url: `/api/v1/datasets/${id}/files?filename=a.csv`,
+    headers: t.operator.headers,
+    payload: dataFile(scene),
+  });
+  return id;
+});
+
 /** A member of the group, whose own records the others try to reach. */
 export const owner = thing(async (scene) =>
   scene.t.addUser({ organizationId: await groupId(scene) }),
@@ -155,4 +169,4 @@ export const newName = () => `n${randomUUID().slice(0, 8)}`;
 export const newEmail = () => `${newName()}@example.org`;
 
 /** What is in place before the reads are searched for leaks. */
-export const STOCK = [parameterId, ingestKeyId, importId, favoriteId, savedViewId];
+export const STOCK = [publishedId, parameterId, ingestKeyId, importId, favoriteId, savedViewId];

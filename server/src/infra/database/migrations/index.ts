@@ -6,6 +6,8 @@ import { accounts } from './005-accounts';
 import { favorites } from './006-favorites';
 import { imports } from './007-imports';
 import { savedViews } from './008-saved-views';
+import { catalog } from './009-catalog';
+import { forecasts } from './011-forecasts';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -17,4 +19,6 @@ export const MIGRATIONS: Record<string, string> = {
   '006-favorites': favorites,
   '007-imports': imports,
   '008-saved-views': savedViews,
+  '009-catalog': catalog,
+  '011-forecasts': forecasts,
 };
