@@ -124,15 +124,6 @@ test("paths follow events, filters and their switch, and a group's markers have 
   page,
   demo,
 }) => {
-  const paths = async () => {
-    const { features } = await demo.call('v1/obs-dataset-trajectories.geojson');
-
-    return features.map(({ properties }) => properties.platform_event);
-  };
-  await expect
-    .poll(paths, { timeout: 60_000 })
-    .toEqual(expect.arrayContaining(['activated', 'temporarily_unavailable', 'recovered']));
-
   const view = '/map?coords=-85,44,5.2';
   await page.goto(demo.url + view);
   await expect.poll(() => pathColors(page)).toEqual(['active', 'unavailable', 'recovered']);
@@ -155,6 +146,18 @@ test("paths follow events, filters and their switch, and a group's markers have 
     await expect.poll(() => pathColors(page)).toEqual(['recovered']);
     await goTo(page, `${view}&status=recovered&paths=off`);
     await expect.poll(() => pathColors(page)).toEqual([]);
+  });
+
+  await test.step('each status has a marker of its own shape', async () => {
+    const shapes = new Set();
+
+    for (const status of ['Active', 'Unavailable', 'Recovered', 'Inactive', 'Decommissioned']) {
+      await goTo(page, `/map?coords=-84.4,45,3.6&status=${status.toLowerCase()}`);
+      const shape = marker(page, `, ${status}`).first().locator('svg path').first();
+
+      shapes.add(await shape.getAttribute('d'));
+    }
+    expect(shapes.size).toBe(5);
   });
 
   await test.step("a group's icon stands beside the status", async () => {
