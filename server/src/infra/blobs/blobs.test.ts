@@ -31,6 +31,18 @@ it('stores buffers and streams, and lists and deletes them', async () => {
   expect(await blobs.get('runs/a.bin')).toBeUndefined();
 });
 
+it('reads a blob or a range of it, and deletes a folder', async () => {
+  await blobs.put('runs/a/1.bin', Buffer.from('onetwo'));
+  await blobs.put('runs/ab.bin', Buffer.from('b'));
+
+  expect(String(await blobs.read('runs/a/1.bin'))).toBe('onetwo');
+  expect(String(await blobs.read('runs/a/1.bin', { start: 3, bytes: 9 }))).toBe('two');
+
+  await blobs.deleteFolder('runs/a');
+  expect(await blobs.read('runs/a/1.bin')).toBeUndefined();
+  expect(await blobs.list('')).toEqual(['runs/ab.bin']);
+});
+
 it('keeps the old blob when a stream breaks', async () => {
   function* broken() {
     yield 'half';

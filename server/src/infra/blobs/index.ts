@@ -9,7 +9,11 @@ export interface Blobs {
   put(key: string, body: Buffer | Readable): Promise<void>;
   /** The caller reads the stream to its end, or destroys it. */
   get(key: string): Promise<{ body: Readable; bytes: number } | undefined>;
+  /** The whole blob, or as much of a range of it as there is. */
+  read(key: string, range?: { start: number; bytes: number }): Promise<Buffer | undefined>;
   delete(key: string): Promise<void>;
+  /** Deletes every key that starts with `folder/`. */
+  deleteFolder(folder: string): Promise<void>;
   /** The keys that start with the prefix, in order. */
   list(prefix: string): Promise<string[]>;
 }
@@ -34,6 +38,24 @@ export function openFolderBlobs(dataDir: string): Blobs {
       const file = await orAbsent(open(pathOf(key)));
 
       return file && { bytes: (await file.stat()).size, body: file.createReadStream() };
+    },
+
+    async read(key, range) {
+      const file = await orAbsent(open(pathOf(key)));
+
+      try {
+        if (!file || !range) return await file?.readFile();
+
+        const { start, bytes } = range;
+        const { buffer, bytesRead } = await file.read(Buffer.alloc(bytes), 0, bytes, start);
+        return buffer.subarray(0, bytesRead);
+      } finally {
+        await file?.close();
+      }
+    },
+
+    async deleteFolder(folder) {
+      await rm(pathOf(folder), { force: true, recursive: true });
     },
 
     async delete(key) {

@@ -1,4 +1,4 @@
-import { distanceToOutlineKm, unpackPath } from './outline';
+import { distanceToOutlineKm, unpackPath, type Outline } from './outline';
 import packed from './waters.generated.json';
 
 export interface NearestWater {
@@ -29,4 +29,9 @@ export function nearestWater(latitude: number, longitude: number): NearestWater 
 /** How far the nearest lake is, and 0 on one. Rivers do not count. */
 export function distanceToLakeKm(latitude: number, longitude: number): number {
   return Math.min(...LAKES.map((lake) => distanceToOutlineKm(lake, latitude, longitude)));
+}
+
+/** A lake's shore and its islands, as closed paths. */
+export function shoreOf(lake: string): Outline['paths'] {
+  return LAKES.filter((water) => water.bodyOfWater === lake).flatMap(({ paths }) => paths);
 }
