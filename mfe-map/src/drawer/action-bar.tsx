@@ -40,6 +40,7 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
       role="group"
       aria-label="Actions"
       alignItems="center"
+      justifyContent="flex-end"
       gap={{ base: 1, md: 0.5 }}
       px={4}
       py={{ base: 2, md: 3 }}

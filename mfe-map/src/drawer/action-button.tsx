@@ -25,7 +25,6 @@ export const UNFOLDING: SystemStyleObject = {
     _motionReduce: { transition: 'none' },
   },
   '&:is(:hover, :focus-visible) > span': { visibility: 'visible', clipPath: 'inset(0 round 16px)' },
-  '&:first-child > span': { right: 'auto', left: 0 },
 };
 
 const CAPTIONED: SystemStyleObject = {

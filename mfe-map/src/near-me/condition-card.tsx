@@ -51,8 +51,10 @@ function Source({ condition, reading, unit, onChoose }: SourceProps): ReactEleme
       textStyle="caption"
       cursor="pointer"
       outlineOffset="-2px"
-      _notFirstOfType={{ pt: 2, borderTop: 'divider' }}
-      css={{ '&:hover u': { textDecorationThickness: '2px' } }}
+      css={{
+        '&:not(:first-of-type)': { pt: 2, borderTop: 'divider' },
+        '&:hover u': { textDecorationThickness: '2px' },
+      }}
     >
       <Span display="flex" alignItems="center" columnGap={2} flexWrap="wrap">
         {condition === 'water' && <TemperatureSwatch kelvin={value} />}

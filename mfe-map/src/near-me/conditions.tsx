@@ -7,7 +7,7 @@ import type { Position } from '../view/movement';
 import { ConditionCard } from './condition-card';
 import { nearestReadings, type Nearby } from './nearest';
 
-const CONDITIONS = ['water', 'wind', 'wave'] as const;
+const CONDITIONS = ['wave', 'wind', 'water'] as const;
 
 export interface ConditionsProps {
   from: Position;

@@ -1,8 +1,6 @@
-import { METERS_PER_FOOT, compassPoint, type UnitSystem } from '@tern/shared/domain';
-import { getDistance } from 'ol/sphere';
+import { compassPoint, distanceMeters, formatDistance, type UnitSystem } from '@tern/shared/domain';
 import type { Position } from '../view/movement';
 
-const METERS_PER_MILE = 5280 * METERS_PER_FOOT;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The way to a platform, along a great circle. */
@@ -21,19 +19,16 @@ export function offsetBetween(from: Position, to: Position): Offset {
     Math.cos(start) * Math.sin(end) - Math.sin(start) * Math.cos(end) * Math.cos(across);
 
   return {
-    meters: getDistance([from.longitude, from.latitude], [to.longitude, to.latitude]),
+    meters: distanceMeters(from, to),
     degrees: (Math.atan2(east, north) / RADIANS_PER_DEGREE + 360) % 360,
   };
 }
 
 /** '3.4 mi NW', '120 km S'. What is closer than a tenth has no direction worth giving. */
 export function formatOffset({ meters, degrees }: Offset, system: UnitSystem): string {
-  const [size, unit] =
-    system === 'metric' ? [meters / 1000, 'km'] : [meters / METERS_PER_MILE, 'mi'];
-  if (size < 0.1) return `under 0.1 ${unit}`;
+  const distance = formatDistance(meters, system);
 
-  const amount = size.toLocaleString('en-US', { maximumFractionDigits: size < 10 ? 1 : 0 });
-  return `${amount} ${unit} ${compassPoint(degrees)}`;
+  return distance.startsWith('under') ? distance : `${distance} ${compassPoint(degrees)}`;
 }
 
 export function byDistance<Platform extends Position>(

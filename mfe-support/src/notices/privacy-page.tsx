@@ -54,6 +54,20 @@ export function PrivacyPage(): ReactElement {
         </ul>
       </Topic>
 
+      <Topic title="When you ask for it">
+        <ul>
+          <li>
+            Near me uses your location in your browser. The server gets it rounded to about a
+            kilometer, and may ask the weather service for the warnings there.
+          </li>
+          <li>
+            An issue report is mailed to the platform’s owners or to the site’s admins, with your
+            email address if you give one.
+          </li>
+          <li>A webcam is loaded from its owner’s server, which then sees your IP address.</li>
+        </ul>
+      </Topic>
+
       <Topic title="Outside services">
         <OutsideServices />
       </Topic>

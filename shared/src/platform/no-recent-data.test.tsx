@@ -6,7 +6,7 @@ import { NoRecentData } from './no-recent-data';
 const SITE = { brand: { colors: {}, fonts: {}, map: { markerColors: {} } }, site: {} };
 
 test.each([
-  ['testing', /being tested\.Its test readings are not shown as observations\.View/],
+  ['testing', /being tested\.Its test readings are not shown as observations\. View/],
   ['activated', /It has not sent a reading yet\.View/],
   ['recovered', /^It looks like this platform has been recovered for the season\./],
 ])('a platform with no observations whose event is %s says why', (platform_event, text) => {

@@ -24,7 +24,7 @@ function DepthStop({ heading, color }: { heading: string; color: string }): Reac
   const [depth, word] = heading.split(' ');
 
   return (
-    <Box position="relative" flexShrink={0} minW="72px" pl={5} pr={1} pt={2.5}>
+    <Box position="relative" flexShrink={0} minW={word ? '72px' : '84px'} pl={5} pr={1} pt={2.5}>
       <Box
         position="absolute"
         left="4px"
@@ -106,9 +106,11 @@ function Section(props: SectionProps): ReactElement {
             gap={2}
             gridTemplateColumns="repeat(auto-fill, minmax(min(280px, 100%), 1fr))"
           >
-            {atDepth.map((reading) => (
-              <ReadingRow key={reading.parameter.parameter_id} {...tileProps(reading)} />
-            ))}
+            {atDepth.map((reading) => {
+              const Tile = reading.note ? ReadingTile : ReadingRow;
+
+              return <Tile key={reading.parameter.parameter_id} {...tileProps(reading)} />;
+            })}
           </Grid>
         </Flex>
       ))}

@@ -66,17 +66,7 @@ function Age({ reading }: { reading: Reading }): ReactElement {
   );
 }
 
-function Note({ reading }: { reading: Reading }): ReactElement | null {
-  if (!reading.note) return null;
-
-  return (
-    <Text w="full" textStyle="fine" color="muted" lineHeight={1.35}>
-      {reading.note}
-    </Text>
-  );
-}
-
-/** A surface reading. */
+/** A surface reading, or one that needs room for a note. */
 export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactElement {
   const nameId = useId();
 
@@ -91,7 +81,11 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
         </Flex>
 
         <Value reading={reading} textStyle="readingLarge" />
-        <Note reading={reading} />
+        {reading.note && (
+          <Text mt={1} textStyle="caption" color="muted" lineHeight={1.35}>
+            {reading.note}
+          </Text>
+        )}
 
         <Flex alignItems="flex-end" justifyContent="space-between" gap={1} mt="auto" minH={8}>
           <Stack flexShrink={0} css={{ '& > *': { lineHeight: '16px' } }}>
@@ -119,15 +113,7 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
 
   return (
     <Box position="relative" css={ROW_ROOM}>
-      <Link
-        to={to}
-        variant="plain"
-        {...TILE}
-        alignItems="center"
-        gap={1.5}
-        py={2}
-        flexWrap={reading.note ? 'wrap' : undefined}
-      >
+      <Link to={to} variant="plain" {...TILE} alignItems="center" gap={1.5} py={2}>
         <Box flex={1} minW="min(76px, 40%)" overflowWrap="anywhere">
           <Text id={nameId} textStyle="caption" fontWeight={600} lineHeight={1.25}>
             {reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}
@@ -146,14 +132,13 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
           <Value reading={reading} textStyle="reading" />
           {reading.bearing && <BearingLabel {...reading.bearing} />}
         </Stack>
-        <Note reading={reading} />
       </Link>
       <PinButton
         reading={reading}
         aria-describedby={nameId}
         position="absolute"
         insetY={0}
-        my={reading.note ? 1 : 'auto'}
+        my="auto"
         right={0}
       />
     </Box>

@@ -5,27 +5,24 @@ import {
   withQuery,
   type UnitPreferences,
 } from '@tern/shared/domain';
-import { apiUrl } from '@tern/shared/runtime';
+import type { QueryParams } from '@tern/shared/runtime';
 
-/** The CSV in the units that the person sees on screen. With no `startDate` it holds everything. */
-export function csvAddress(
-  obsDatasetId: number,
+/** Asks for the units that the person sees on screen. */
+export function unitParams(
   preferences: UnitPreferences,
   configurations: readonly ParameterConfiguration[],
-  startDate?: string,
-): string {
+): QueryParams {
   const ownUnits = configurations.flatMap((configuration) => {
     const unit = chosenUnit(configuration, preferences);
 
     return unit ? `${configuration.standard_name}:${unit.id}` : [];
   });
 
-  return apiUrl(`v1/obs-datasets/${obsDatasetId}/obs.csv`, {
-    startDate,
+  return {
     units: preferences.system,
     temperature: preferences.temperature,
     parameterUnits: ownUnits.join(',') || undefined,
-  });
+  };
 }
 
 export function erddapAddress(obsDatasetId: number): string {

@@ -1,12 +1,13 @@
 import { parameterConfigurationsQuery, parametersQuery } from '@tern/shared/api';
 import type { ObsDatasetSummary } from '@tern/shared/contract';
 import { formatTime, seasonStart } from '@tern/shared/domain';
-import { bus, useClock, usePreferences, useQuery } from '@tern/shared/runtime';
-import { Button, Flex, Text, chakra } from '@tern/shared/ui';
+import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
+import { Flex, Text } from '@tern/shared/ui';
 import { InfoTip } from '@tern/shared/ui/info-tip';
-import { Download, FileSpreadsheet } from 'lucide-react';
+import { FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { csvAddress, excludedParameters } from './addresses';
+import { excludedParameters, unitParams } from './addresses';
+import { CsvButton } from './csv-button';
 import { WayCard } from './way-card';
 
 function Excluded({ names }: { names: string[] }): ReactElement {
@@ -27,7 +28,7 @@ function Excluded({ names }: { names: string[] }): ReactElement {
 }
 
 export function CsvCard({ summary }: { summary: ObsDatasetSummary }): ReactElement {
-  const { obs_dataset_id, last_updated, org_platform_id: platform } = summary;
+  const { last_updated } = summary;
   const preferences = usePreferences();
   const startDate = seasonStart(useClock().nowSeconds);
   const { data: configurations = [] } = useQuery(parameterConfigurationsQuery());
@@ -42,23 +43,24 @@ export function CsvCard({ summary }: { summary: ObsDatasetSummary }): ReactEleme
     ? `Every reading since ${since}, in your units, with UTC times and quality flags.`
     : `This platform has sent no readings since the season began on ${since}.`;
 
-  const button = (label: string, from?: string): ReactElement => (
-    <Button asChild variant={from || !hasSeason ? 'primary' : 'outline'}>
-      <chakra.a
-        href={csvAddress(obs_dataset_id, preferences, configurations, from)}
-        download
-        onClick={() => bus.emit('analytics:event', { name: 'download', properties: { platform } })}
-      >
-        <Download size={16} /> {label}
-      </chakra.a>
-    </Button>
-  );
+  const units = unitParams(preferences, configurations);
 
   return (
     <WayCard icon={FileSpreadsheet} title="CSV file" text={text}>
-      {parameters && <Excluded names={excludedParameters(parameters, configurations)} />}
-      {hasSeason && button("This season's data", startDate)}
-      {last_updated !== null && button('All seasons')}
+      {parameters && summary.is_public && (
+        <Excluded names={excludedParameters(parameters, configurations)} />
+      )}
+      {hasSeason && (
+        <CsvButton
+          summary={summary}
+          params={{ startDate, ...units }}
+          isPrimary
+          label="This season's data"
+        />
+      )}
+      {last_updated !== null && (
+        <CsvButton summary={summary} params={units} isPrimary={!hasSeason} label="All seasons" />
+      )}
     </WayCard>
   );
 }

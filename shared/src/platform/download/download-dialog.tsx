@@ -21,27 +21,25 @@ function Ways({ summary, onAsk }: { summary: ObsDatasetSummary; onAsk: () => voi
       {mode === 'demo' && <Notice>These readings are simulated, and the files say so.</Notice>}
       {!summary.is_public && (
         <Notice>
-          Downloads open once a site admin has verified this platform&apos;s group. Until then, its
-          members can read the data through the API with a token.
+          Only its group&apos;s members can download this, until a site admin has verified the
+          group.
         </Notice>
       )}
 
       <Grid gap={3} gridAutoFlow={{ md: 'column' }} gridAutoColumns="minmax(0, 1fr)">
+        <CsvCard summary={summary} />
         {summary.is_public && (
-          <>
-            <CsvCard summary={summary} />
-            <WayCard
-              icon={Database}
-              title="ERDDAP"
-              text="Choose parameters, dates and a format, or read it straight into Python or R."
-            >
-              <Button asChild>
-                <a href={erddapAddress(summary.obs_dataset_id)} target="_blank" rel="noreferrer">
-                  Open in ERDDAP <ExternalLink size={16} />
-                </a>
-              </Button>
-            </WayCard>
-          </>
+          <WayCard
+            icon={Database}
+            title="ERDDAP"
+            text="Choose parameters, dates and a format, or read it straight into Python or R."
+          >
+            <Button asChild>
+              <a href={erddapAddress(summary.obs_dataset_id)} target="_blank" rel="noreferrer">
+                Open in ERDDAP <ExternalLink size={16} />
+              </a>
+            </Button>
+          </WayCard>
         )}
         <WayCard
           icon={Mail}

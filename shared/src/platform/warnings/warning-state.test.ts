@@ -1,7 +1,7 @@
 import { warningState } from './warning-state';
 
 const NOW = 10_000;
-const warning = (id, more = {}) => ({ id, severity: 'minor', ends: NOW + 1, ...more });
+const warning = (id, more = {}) => ({ id, event: id, severity: 'minor', ends: NOW + 1, ...more });
 const check = (warnings, more = {}) => ({
   weather: warnings && { source: 'nws', warnings },
   receivedAt: NOW,
@@ -32,7 +32,14 @@ test("two places' warnings show once each, the most severe first", () => {
   const { warnings } = warningState(
     [
       check(inForce(warning('both'))),
-      check(inForce(warning('both'), warning('gale', { severity: 'severe' })), { place: 'Buoy' }),
+      check(
+        inForce(
+          warning('both'),
+          warning('its own', { event: 'both' }),
+          warning('gale', { severity: 'severe' }),
+        ),
+        { place: 'Buoy' },
+      ),
     ],
     NOW,
   );

@@ -35,8 +35,14 @@ function listed({ weather, place }: WarningCheck): ShownWarning[] {
   return warnings?.map((warning) => ({ ...warning, place })) ?? [];
 }
 
-function gapOf({ weather, hasFailed }: WarningCheck): string | undefined {
-  if (weather?.warnings.status === 'unavailable') return weather.warnings.message;
+/** Whether the first makes the second needless: the same hazard, for a place listed before it. */
+function covers(first: ShownWarning, second: ShownWarning): boolean {
+  return first.id === second.id || (first.place !== second.place && first.event === second.event);
+}
+
+function gapOf({ weather, hasFailed, place }: WarningCheck): string | undefined {
+  if (weather?.warnings.status === 'unavailable')
+    return `${place ? `${place}: ` : ''}${weather.warnings.message}`;
   return hasFailed ? NO_ANSWER : undefined;
 }
 
@@ -45,7 +51,7 @@ export function warningState(checks: readonly WarningCheck[], nowSeconds: number
 
   return {
     warnings: all
-      .filter(({ id }, index) => all.findIndex((other) => other.id === id) === index)
+      .filter((warning, index) => !all.slice(0, index).some((other) => covers(other, warning)))
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
     gap: checks.map(gapOf).find(Boolean),
     isChecking: checks.some(

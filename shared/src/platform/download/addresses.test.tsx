@@ -1,4 +1,4 @@
-import { contactAddress, csvAddress, excludedParameters } from './addresses';
+import { contactAddress, excludedParameters, unitParams } from './addresses';
 
 const wind = {
   standard_name: 'wind_speed',
@@ -12,11 +12,11 @@ test("the CSV has the person's units, without any that is no longer offered", ()
     { name: 'gone', value: 'x' },
   ];
 
-  expect(
-    csvAddress(7, { system: 'imperial', temperature: 'celsius', parameters }, [wind], '2026-03-01'),
-  ).toBe(
-    '/api/v1/obs-datasets/7/obs.csv?startDate=2026-03-01&units=imperial&temperature=celsius&parameterUnits=wind_speed%3Amiles_per_hour',
-  );
+  expect(unitParams({ system: 'imperial', temperature: 'celsius', parameters }, [wind])).toEqual({
+    units: 'imperial',
+    temperature: 'celsius',
+    parameterUnits: 'wind_speed:miles_per_hour',
+  });
 });
 
 test.each([
