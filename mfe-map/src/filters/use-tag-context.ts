@@ -76,6 +76,8 @@ export function useTagContext(
       label: name,
       organization_id,
     }));
+    ownerTags?.sort((a, b) => a.label.localeCompare(b.label));
+
     // A tag about what is measured waits for the list of that, or it would match nothing.
     const definitions = [platforms.data, weather.data, ownerTags, favorites.data]
       .flatMap((list) => list ?? [])

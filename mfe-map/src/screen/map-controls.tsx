@@ -32,6 +32,12 @@ const TOP_GRID = {
   },
 } as const;
 
+/** On a phone held sideways the legend scrolls, and fingers do the zooming. */
+const BOTTOM_ROW = {
+  '& > [data-slot=bottomLeft] > *': { minH: 0, overflowY: 'auto' },
+  '@media (max-height: 480px) and (pointer: coarse)': { '& [data-zoom]': { display: 'none' } },
+} as const;
+
 export interface MapControlsProps {
   map: OlMap;
   inset: Inset;
@@ -55,7 +61,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       pointerEvents="none"
       style={inset}
     >
-      <Box display="grid" flex={1} minH={0} zIndex={1} css={TOP_GRID}>
+      <Box display="grid" flex={1} minH="104px" zIndex={1} css={TOP_GRID}>
         <Stack gridArea="rows" gap={2}>
           <Flex gap={{ base: 1.5, md: 2 }} alignItems="flex-start">
             <SlotOutlet name="filters" flex={1} minW={0} alignItems="center" flexWrap="wrap" />
@@ -86,11 +92,17 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
         />
       </Box>
 
-      <Flex alignItems="flex-end" gap={2}>
-        <SlotOutlet name="bottomLeft" flexDirection="column" alignItems="flex-start" minW={0} />
-        <Stack ml="auto" gap={2} alignItems="flex-end">
+      <Flex gap={2} minH={0} css={BOTTOM_ROW}>
+        <SlotOutlet
+          name="bottomLeft"
+          flexDirection="column"
+          alignItems="flex-start"
+          justifyContent="flex-end"
+          minW={0}
+        />
+        <Stack ml="auto" gap={2} alignItems="flex-end" justifyContent="flex-end">
           <SlotOutlet name="bottomRight" flexDirection="column" alignItems="flex-end" />
-          <Box data-covers-map pointerEvents="auto">
+          <Box data-covers-map data-zoom pointerEvents="auto">
             <ZoomButtons map={map} />
           </Box>
         </Stack>
