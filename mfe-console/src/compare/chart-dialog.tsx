@@ -1,7 +1,7 @@
 import {
   PeriodPicker,
   TimeSeriesChart,
-  usePeriod,
+  useLocalPeriod,
   useSeriesColor,
   type SeriesSource,
 } from '@tern/shared/chart';
@@ -22,7 +22,7 @@ export function ChartDialog({
   row: ParameterRow;
   onClose: () => void;
 }): ReactElement {
-  const state = usePeriod();
+  const state = useLocalPeriod();
   const seriesColor = useSeriesColor();
   const { system } = usePreferences();
   const isMobile = useIsMobile();

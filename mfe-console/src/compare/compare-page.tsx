@@ -41,7 +41,7 @@ export function ComparePage(): ReactElement {
 
   usePageTitle(TITLE);
   return (
-    <Page maxW="1240px">
+    <Page>
       <Stack gap={2}>
         <Breadcrumb
           parents={[{ label: 'Observing Platforms', to: links.console() }]}

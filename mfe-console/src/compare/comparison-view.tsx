@@ -48,9 +48,7 @@ export function ComparisonView({ fleet, platforms, problems }: ComparisonViewPro
     <>
       <Flex alignItems="center" justifyContent="space-between" gap={3} mt={-2}>
         <Text color="muted" mdDown={{ textStyle: 'small' }}>
-          {isFull
-            ? `Latest readings, side by side. ${MOST_COMPARED} platforms is the most.`
-            : 'Latest readings, side by side.'}
+          Latest readings, side by side. {isFull && 'Remove one to add another.'}
         </Text>
         {/* A disabled button would drop the keyboard's focus when its dialog closes. */}
         <Button ref={addButton} pl={3} aria-disabled={isFull} onClick={() => setAdding(!isFull)}>

@@ -1,8 +1,24 @@
 import type { PlatformMarker } from '@tern/shared/contract';
-import { chakra, type HTMLChakraProps } from '@tern/shared/ui';
+import { chakra, type HTMLChakraProps, type SystemStyleObject } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { MOST_COMPARED } from '../compare/selection';
 import type { Comparison } from './use-comparison';
+
+const TICK = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="m5 10.5 3.5 3.5L15 7" fill="none" stroke="white" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+
+const BOX: SystemStyleObject = {
+  appearance: 'none',
+  bg: 'card',
+  border: 'control',
+  borderRadius: '6px',
+  _checked: {
+    bgColor: 'primary',
+    borderColor: 'primary',
+    bgImage: `url("data:image/svg+xml,${encodeURIComponent(TICK)}")`,
+  },
+  _disabled: { bg: 'well', borderColor: 'divider' },
+  '@media (forced-colors: active)': { appearance: 'auto' },
+};
 
 interface CompareBoxProps extends HTMLChakraProps<'label'> {
   platform: PlatformMarker;
@@ -37,10 +53,8 @@ export function CompareBox(props: CompareBoxProps): ReactElement {
         disabled={isDisabled}
         onChange={() => comparison.toggle(platform)}
         boxSize={5}
-        accentColor="primary"
         cursor="inherit"
-        // The keyboard's focus must not end up under the tray.
-        scrollMarginBottom="140px"
+        css={BOX}
       />
     </chakra.label>
   );

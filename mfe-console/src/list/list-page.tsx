@@ -9,6 +9,11 @@ import { PlatformList } from './platform-list';
 
 const TITLE = 'Observing Platforms';
 
+/** The keyboard's focus must not end up under the compare tray. */
+const CLEAR_OF_TRAY = {
+  '& :is(tbody, li) :is(a, button, input)': { scrollMarginBottom: '140px' },
+};
+
 export function ListPage(): ReactElement {
   const { nowSeconds } = useClock();
   const markers = useQuery(platformMarkersQuery());
@@ -19,7 +24,7 @@ export function ListPage(): ReactElement {
 
   usePageTitle(TITLE);
   return (
-    <Page pt={5} gap={3.5}>
+    <Page pt={5} gap={3.5} css={CLEAR_OF_TRAY}>
       <Box mb={-1.5}>
         <PageTitle>{TITLE}</PageTitle>
         {markers.data && (

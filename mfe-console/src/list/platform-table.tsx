@@ -12,7 +12,7 @@ import { COLUMNS, sparklineIds } from './rows';
 const InfoTip = lazyComponent(async () => (await import('@tern/shared/ui/info-tip')).InfoTip);
 
 const TABLE: SystemStyleObject = {
-  '& :is(th, td)': { px: { base: 2, xl: 2.5 }, textAlign: 'left', fontWeight: 500 },
+  '& :is(th, td)': { px: 2, textAlign: 'left', fontWeight: 500 },
   '& tr > :first-of-type:first-child': { pl: 5 },
   '& thead th': { h: '38px', textStyle: 'caption', fontWeight: 700, color: 'muted' },
   '& tbody > tr': { h: '50px', borderTop: 'divider' },

@@ -1,4 +1,4 @@
-import { formatDepth, isSurface, links } from '@tern/shared/domain';
+import { HEADLINES, formatDepth, isSurface, links } from '@tern/shared/domain';
 import { ReadingTile, pickSeries, useLastDay, type Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { ErrorState, Grid, Text } from '@tern/shared/ui';
@@ -27,10 +27,12 @@ export function PlatformTiles({ rows, comparison }: RowsProps): ReactElement {
   );
 
   // No heading says the depth here, so the name does.
-  const withDepth = (reading: Reading): Reading =>
-    isSurface(reading.depthMeters)
-      ? reading
-      : { ...reading, name: `${reading.name}, ${formatDepth(reading.depthMeters, system)}` };
+  const withDepth = (reading: Reading): Reading => {
+    const { parameter, depthMeters: depth } = reading;
+    const name = parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name;
+
+    return { ...reading, name: isSurface(depth) ? name : `${name}, ${formatDepth(depth, system)}` };
+  };
 
   if (error) {
     return (

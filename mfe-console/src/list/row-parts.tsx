@@ -31,6 +31,7 @@ export interface RowsProps {
   comparison: Comparison;
 }
 
+const ONLY_WIDE = { '@media (width < 1400px)': { display: 'none' } };
 const UNDERLINE = { textDecoration: 'underline' };
 
 function Name({ row: { marker } }: { row: Row }): ReactElement {
@@ -143,8 +144,8 @@ export function Headline({ row, column, lastDay }: HeadlineProps): ReactElement 
         </Span>
         {cell.bearing && <BearingLabel {...cell.bearing} />}
         {lastDay && column.hasSparkline && (
-          <Span hideBelow="xl">
-            <Sparkline series={pickSeries(lastDay, cell.parameterId)} />
+          <Span css={ONLY_WIDE}>
+            <Sparkline series={pickSeries(lastDay, cell.parameterId)} width={60} />
           </Span>
         )}
       </Flex>

@@ -138,7 +138,8 @@ function Filter({
 
 export function Toolbar(props: ToolbarProps): ReactElement {
   const { state, onChange } = props;
-  const sortLabel = useIsMobile() ? SORTS[state.sort].replace('Platform ', '') : SORTS[state.sort];
+  const isMobile = useIsMobile();
+  const sortLabel = isMobile ? SORTS[state.sort].replace('Platform ', '') : SORTS[state.sort];
 
   const isOneLine = useMediaQuery(FITS_ONE_LINE);
   const views = (
@@ -164,6 +165,7 @@ export function Toolbar(props: ToolbarProps): ReactElement {
         <SearchField
           flex={1}
           label="Search by platform ID or name"
+          placeholder={isMobile ? 'Platform ID or name' : undefined}
           value={state.search}
           onSearch={(search) => onChange({ search: search || null })}
         />

@@ -11,10 +11,11 @@ interface SearchProps {
 /** Searches as one types. */
 export function SearchField({
   label,
+  placeholder = label,
   value,
   onSearch,
   ...rest
-}: SearchProps & HTMLChakraProps<'div'>): ReactElement {
+}: SearchProps & { placeholder?: string } & HTMLChakraProps<'div'>): ReactElement {
   return (
     <Box position="relative" {...rest}>
       <Box
@@ -31,7 +32,7 @@ export function SearchField({
         type="search"
         enterKeyHint="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={placeholder}
         value={value}
         onChange={({ target }) => onSearch(target.value)}
         pl={10}

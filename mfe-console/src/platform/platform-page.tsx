@@ -10,6 +10,7 @@ import { PlatformNotices } from './notices';
 import { PartnersCard } from './partners-card';
 import { PlatformHeader } from './platform-header';
 import { AboutCard, LocationCard } from './side-cards';
+import { WaterColumnCard } from './water-column-card';
 import { WithPlatform } from './with-platform';
 
 const ForecastCard = lazyComponent(
@@ -33,6 +34,7 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
             <PlatformWarnings platformId={platform.platform_id} />
           </Stack>
           <LatestReadings platform={platform} />
+          <WaterColumnCard platform={platform} />
           <LoadBoundary name="The forecast">
             <ForecastCard platformId={platform.platform_id} />
           </LoadBoundary>
