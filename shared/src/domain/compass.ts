@@ -1,5 +1,5 @@
-const POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
-const SECTOR_DEGREES = 360 / POINTS.length;
+export const COMPASS_POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
+const SECTOR_DEGREES = 360 / COMPASS_POINTS.length;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** Wind and waves come from a direction. Currents flow toward one. */
@@ -9,6 +9,11 @@ function wrapDegrees(degrees: number): number {
   return ((degrees % 360) + 360) % 360;
 }
 
+/** A bearing's place in `COMPASS_POINTS`. */
+export function compassSector(degrees: number): number {
+  return Math.round(wrapDegrees(degrees) / SECTOR_DEGREES) % COMPASS_POINTS.length;
+}
+
 /** The nearest of the 16 compass points, or null with no value. Throws outside 0 to 360. */
 export function compassPoint(degrees: number | null | undefined): string | null {
   if (degrees === null || degrees === undefined) return null;
@@ -16,7 +21,7 @@ export function compassPoint(degrees: number | null | undefined): string | null 
     throw new RangeError(`A bearing must be from 0 to 360 degrees, not ${degrees}`);
   }
 
-  return POINTS[Math.round(degrees / SECTOR_DEGREES) % POINTS.length] ?? null;
+  return COMPASS_POINTS[compassSector(degrees)] ?? null;
 }
 
 /** 'from NNW' or 'toward E'. */

@@ -2,6 +2,7 @@ import type { Feature } from '../../infra/http';
 import { defineJob } from '../../infra/jobs';
 import { latestRoutes } from './latest-routes';
 import { seriesRoutes } from './series-routes';
+import { statisticsRoutes } from './statistics-routes';
 import { sealDays } from './store/upkeep';
 
 export const sealing = defineJob('seal-days', { retryLimit: 0 });
@@ -15,4 +16,5 @@ export const observationsFeature: Feature = async (api, services) => {
 
   await latestRoutes(api, services);
   await seriesRoutes(api, services);
+  await statisticsRoutes(api, services);
 };

@@ -41,9 +41,9 @@ export const seriesRoutes: Feature = (api, services) => {
       },
     },
     async ({ query, viewer }) => {
-      const { parameterIds, maxPoints, includeQartod } = query;
+      const { maxPoints, includeQartod } = query;
       const { maxSeriesValues } = services.settings;
-      const request = { ...toRequest(query), parameterIds, maxPoints };
+      const request = { ...toRequest(query), maxPoints };
       const datasets = await loadDatasets(services, viewer, request);
 
       return toSeriesReply(datasets, { includeQartod, maxSeriesValues });

@@ -157,6 +157,10 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'POST /v1/feeds/erddap/datasets':           ['site admins', { body: { url: 'none' }, status: 422 }],
   'POST /v1/feeds/erddap/datasets/preview':   ['site admins', { body: { url: 'none' }, status: 422 }],
   'DELETE /v1/feeds/erddap/datasets/{id}':    ['site admins', { id: 1, status: 404 }],
+  'POST /v1/forecast/import':                 ['operator', { body: { paths: [] }, status: 422 }],
+  'GET /v1/forecast/import':                  'operator',
+  'POST /v1/bathymetry/imports':              ['operator', { body: { path: '' }, status: 422 }],
+  'DELETE /v1/bathymetry/imports/{name}':     ['operator', { name: 'erie.asc', status: 404 }],
   'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],
   'POST /v1/accounts/token':                  ['operator', { body: { user_id: ownerId } }],
 };

@@ -17,13 +17,20 @@ export type Reader = Pick<Services, 'db' | 'settings'>;
 export interface SeriesRequest extends LatestFilter, TimeRange {
   collectionStatus: CollectionStatus;
   maxPoints?: number;
+  /** Metres. They narrow the readings of profiling parameters. */
+  minDepth?: number;
+  maxDepth?: number;
 }
 
-export interface Series {
+export interface WholeSeries {
   latest: LatestReading;
   canonicalUnitId: string;
+  isBearing: boolean;
   readings: Reading[];
   gaps: Gap[];
+}
+
+export interface Series extends WholeSeries {
   /** The platform's times that stand for a date alone. */
   dates: Set<number>;
 }
@@ -45,13 +52,14 @@ function tooLongToScan(limit: number): HttpProblem {
   );
 }
 
-/** Each visible parameter's readings in the range, oldest first, thinned if that is asked for. */
-export async function loadSeries(
+/** Each visible parameter's readings in the range, oldest first, one parameter at a time. */
+export async function* scanSeries(
   { db, settings: { maxSeriesValues } }: Reader,
   viewer: Viewer,
   request: SeriesRequest,
-): Promise<Series[]> {
-  const { maxPoints, collectionStatus } = request;
+  isSentWhole = false,
+): AsyncGenerator<WholeSeries> {
+  const { collectionStatus, minDepth = -Infinity, maxDepth = Infinity } = request;
   const visible = await listLatest(db, viewer, request);
   const latestById = new Map(visible.map((latest) => [latest.parameter_id, latest]));
 
@@ -59,12 +67,8 @@ export async function loadSeries(
   const packed = extents.reduce((sum, extent) => sum + extent.count, 0);
   const scanLimit = SCAN_FACTOR * maxSeriesValues;
 
-  if (!maxPoints && packed > maxSeriesValues) throw tooManyValues(maxSeriesValues);
+  if (isSentWhole && packed > maxSeriesValues) throw tooManyValues(maxSeriesValues);
   if (packed > scanLimit) throw tooLongToScan(scanLimit);
-
-  const series: Series[] = [];
-  const datesByPlatform = new Map<number, Set<number>>();
-  let count = 0;
 
   for await (const [id, all] of scanReadings(db, extents, request, collectionStatus)) {
     const latest = latestById.get(id);
@@ -72,19 +76,40 @@ export async function loadSeries(
       .canonical_unit_id;
     if (!latest || !canonicalUnitId) continue;
 
+    // A glider that is at another depth is not silent, so gaps are found among all its readings.
     const times = all.map((reading) => reading.time);
     const gaps = findGaps(times, latest.interval_seconds);
-    const isBearing = canonicalUnitId === 'degree';
-    const readings = maxPoints ? thin(all, { maxPoints, gaps, isBearing }) : all;
+    const readings = latest.profiling
+      ? all.filter(({ depth }) => (depth ?? 0) >= minDepth && (depth ?? 0) <= maxDepth)
+      : all;
+
+    yield { latest, canonicalUnitId, isBearing: canonicalUnitId === 'degree', readings, gaps };
+  }
+}
+
+/** The same for a reply, thinned if that is asked for. */
+export async function loadSeries(
+  reader: Reader,
+  viewer: Viewer,
+  request: SeriesRequest,
+): Promise<Series[]> {
+  const { db, settings } = reader;
+  const { maxPoints } = request;
+  const series: Series[] = [];
+  const datesByPlatform = new Map<number, Set<number>>();
+  let count = 0;
+
+  for await (const whole of scanSeries(reader, viewer, request, !maxPoints)) {
+    const readings = maxPoints ? thin(whole.readings, { ...whole, maxPoints }) : whole.readings;
 
     count += readings.length;
-    if (count > maxSeriesValues) throw tooManyValues(maxSeriesValues);
+    if (count > settings.maxSeriesValues) throw tooManyValues(settings.maxSeriesValues);
 
-    const { platform_id: platformId } = latest;
+    const { platform_id: platformId } = whole.latest;
     const dates = datesByPlatform.get(platformId) ?? (await dateOnlyTimes(db, platformId, request));
 
     datesByPlatform.set(platformId, dates);
-    series.push({ latest, canonicalUnitId, readings, gaps, dates });
+    series.push({ ...whole, readings, dates });
   }
   return series;
 }

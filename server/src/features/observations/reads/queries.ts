@@ -1,5 +1,5 @@
-import { collectionStatus, idList } from '@tern/shared/contract';
-import { DAY_SECONDS } from '@tern/shared/domain';
+import { collectionStatus, idList, idParam } from '@tern/shared/contract';
+import { DAY_SECONDS, MAX_COMPARED_DAYS } from '@tern/shared/domain';
 import { z } from 'zod';
 import { parseIsoInstant } from '../iso-instant';
 import type { LatestFilter } from './latest-readings';
@@ -56,18 +56,40 @@ export const rangeQuery = dated.omit({ obsDatasetId: true }).check(inOrder);
 export const trajectoryQuery = dated.check(inOrder);
 export const historyQuery = ranged.extend({ parameterId: ids.optional() }).check(inOrder);
 
-export const seriesQuery = ranged
+const depth = z.coerce.number().optional();
+const depthsInOrder = z.refine<{ minDepth?: number; maxDepth?: number }>(
+  ({ minDepth = -Infinity, maxDepth = Infinity }) => minDepth <= maxDepth,
+  { path: ['minDepth'], error: 'may not exceed maxDepth' },
+);
+
+export const summaryQuery = ranged
   .extend({
     parameterIds: ids.optional(),
-    includeQartod: yesOrNo,
-    maxPoints: z.coerce
-      .number()
-      .int()
-      .min(2)
-      .optional()
-      .describe('Thins each series, and keeps its peaks, flagged readings and gaps'),
+    minDepth: depth.describe("Metres. Leaves out a profiling parameter's shallower readings."),
+    maxDepth: depth.describe('Likewise its deeper ones'),
   })
-  .check(inOrder);
+  .check(inOrder, depthsInOrder);
+
+export const gridQuery = ranged.extend({ parameterIds: ids }).check(inOrder);
+export const roseQuery = ranged.extend({ speedId: idParam, directionId: idParam }).check(inOrder);
+
+export const yearsQuery = ranged
+  .extend({ parameterId: idParam, endDate: dateBound(DAY_SECONDS - 1) })
+  .check(inOrder)
+  .refine((query) => query.endDate - query.startDate <= MAX_COMPARED_DAYS * DAY_SECONDS, {
+    path: ['endDate'],
+    error: 'is more than a year after startDate',
+  });
+
+export const seriesQuery = summaryQuery.safeExtend({
+  includeQartod: yesOrNo,
+  maxPoints: z.coerce
+    .number()
+    .int()
+    .min(2)
+    .optional()
+    .describe('Thins each series, and keeps its peaks, flagged readings and gaps'),
+});
 
 export const datasetLatestQuery = dated
   .extend({ platformId: ids.optional(), parameterId: ids.optional(), includeObservations: yesOrNo })
@@ -77,8 +99,11 @@ export function toFilter(query: z.output<typeof latestQuery>): LatestFilter {
   return { obsDatasetIds: query.obsDatasetId, collectionStatus: query.collectionStatus };
 }
 
-export function toRequest(query: z.output<typeof dated>): SeriesRequest {
+export function toRequest(
+  query: z.output<typeof dated> & Pick<SeriesRequest, 'parameterIds' | 'minDepth' | 'maxDepth'>,
+): SeriesRequest {
   const { collectionStatus, startDate: start = NO_START, endDate: end } = query;
+  const { parameterIds, minDepth, maxDepth } = query;
 
-  return { ...toFilter(query), collectionStatus, start, end };
+  return { ...toFilter(query), collectionStatus, start, end, parameterIds, minDepth, maxDepth };
 }

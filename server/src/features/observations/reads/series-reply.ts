@@ -1,7 +1,9 @@
 import type { ObservationSeries } from '@tern/shared/contract';
-import { aggregateFlag } from '../../quality';
+import { FLAG } from '@tern/shared/domain';
+import { aggregateFlag, flagOf, QUALITY_TESTS } from '../../quality';
 import type { Reading } from '../reading';
 import { alignTo, sharedAxis } from '../series/align';
+import { hasPassed } from '../statistics/means';
 import { tooManyValues, type Series } from './load-series';
 
 /** Sensors that never report at the same time fill a reply with nulls. They get this much room. */
@@ -9,6 +11,15 @@ const CELLS_PER_VALUE = 4;
 
 function byParameter<T>(series: Series[], valueOf: (one: Series) => T): Record<string, T> {
   return Object.fromEntries(series.map((one) => [one.latest.parameter_id, valueOf(one)]));
+}
+
+function failuresOf({ readings }: Series): [time: number, test: string][] {
+  return readings
+    .filter((reading) => !hasPassed(reading))
+    .map(({ time, flags }) => [
+      time,
+      QUALITY_TESTS.find((test) => flagOf(flags, test) === FLAG.fail) ?? 'manual',
+    ]);
 }
 
 function toColumns(
@@ -20,6 +31,7 @@ function toColumns(
   const columns = <T>(of: Series[], field: (reading: Reading) => T): Record<string, (T | null)[]> =>
     byParameter(of, ({ readings }) => alignTo(timestamps, readings, field));
   const qualified = series.filter(({ readings }) => readings.some(({ qualifier }) => qualifier));
+  const failing = includeQartod ? series.filter(({ readings }) => !readings.every(hasPassed)) : [];
   const profiling = series.filter(({ latest }) => latest.profiling);
   const dates = series[0]?.dates.size
     ? timestamps.filter((time) => series[0]?.dates.has(time))
@@ -35,6 +47,7 @@ function toColumns(
       qualifiers: qualified[0] && columns(qualified, ({ qualifier }) => qualifier),
       depths: profiling[0] && columns(profiling, ({ depth }) => depth),
     },
+    failures: failing[0] && byParameter(failing, failuresOf),
     units: byParameter(series, ({ canonicalUnitId }) => canonicalUnitId),
     gaps: byParameter(series, ({ gaps }) => gaps),
   };
