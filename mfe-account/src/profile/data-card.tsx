@@ -1,5 +1,5 @@
 import { deleteUser, fetchUserExport } from '@tern/shared/api';
-import { bus, useBrand } from '@tern/shared/runtime';
+import { bus, saveFile, useBrand } from '@tern/shared/runtime';
 import { Box, Button, Flex, Text, notify } from '@tern/shared/ui';
 import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { FormError } from '@tern/shared/ui/form';
@@ -8,13 +8,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Card } from './card';
 import { useUserChange } from './use-user-change';
 
-function saveFile(name: string, json: unknown): void {
-  const file = new Blob([JSON.stringify(json, null, 2)], { type: 'application/json' });
-  const href = URL.createObjectURL(file);
-
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads the address only after the person has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function saveJson(name: string, json: unknown): void {
+  saveFile(name, new Blob([JSON.stringify(json, null, 2)], { type: 'application/json' }));
 }
 
 function Offer({ text, children }: { text: ReactNode; children: ReactNode }): ReactElement {
@@ -34,7 +29,7 @@ export function DataCard({ provider }: { provider: string | undefined }): ReactE
   const [isConfirming, setConfirming] = useState(false);
 
   const download = async (): Promise<void> =>
-    saveFile(`${brand.slug}-my-data.json`, await fetchUserExport());
+    saveJson(`${brand.slug}-my-data.json`, await fetchUserExport());
 
   const deleteAccount = async (): Promise<void> => {
     await deleteUser();

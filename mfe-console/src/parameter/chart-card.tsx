@@ -3,52 +3,81 @@ import {
   TimeSeriesChart,
   samplingPeriod,
   usePeriod,
-  useSeriesColor,
-  type SeriesSource,
+  type ShownChart,
 } from '@tern/shared/chart';
 import { isSampledSite, newestMoment } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
-import { useIsMobile, usePreferences } from '@tern/shared/runtime';
-import { Stack } from '@tern/shared/ui';
-import { useMemo, type ReactElement } from 'react';
+import { columnSensors } from '@tern/shared/platform';
+import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
+import { LoadBoundary, Notice, Stack } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
 import { useAddressState } from '../page/use-address-state';
-import type { Platform } from '../platform/identity';
-import { DepthChips } from './depth-chips';
-import { atEveryDepth, chosenDepths, depthLabel, idOf } from './depths';
+import { atEveryDepth, isSameQuantity } from './choice';
+import { CompareMenu } from './compare-menu';
+import { DepthToolbar } from './depth-toolbar';
 import { OptionsMenu } from './options-menu';
+import { StyleSwitch } from './style-switch';
+import { useChartChoice, type ParameterProps } from './use-chart-choice';
+import { windPair } from './wind/pair';
 
-export interface ParameterProps {
-  platform: Platform;
-  /** The latest reading of the page's parameter, of any age. */
-  reading: Reading;
-  /** Likewise for all the platform's parameters. */
-  readings: readonly Reading[];
+const RoseSection = lazyComponent(async () => (await import('./wind/rose-section')).RoseSection);
+
+const AND = new Intl.ListFormat('en-US');
+
+export interface ChartCardProps extends ParameterProps {
+  chart: ShownChart | undefined;
+  onShown: (chart: ShownChart | undefined) => void;
 }
 
-export function ChartCard({ platform, reading, readings }: ParameterProps): ReactElement {
-  const [query, change] = useAddressState();
-  const { system } = usePreferences();
-  const state = usePeriod(isSampledSite(platform.platform_type) ? samplingPeriod : undefined);
-  const seriesColor = useSeriesColor();
-  const isMobile = useIsMobile();
+export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactElement {
+  const { platform, reading, readings } = props;
   const { obs_dataset_id: obsDatasetId } = platform;
-  const idList = query.get('parameterIds');
+  const isSampled = isSampledSite(platform.platform_type);
+  const [query, change] = useAddressState();
+  const state = usePeriod(isSampled ? samplingPeriod : undefined);
+  const { chosen, sources, range, problem, choose } = useChartChoice(props);
+  const isMobile = useIsMobile();
+
+  const depths = atEveryDepth(reading, readings);
+  const chosenDepths = atEveryDepth(reading, chosen);
+  const added = chosen.filter((one) => !isSameQuantity(one, reading));
+  const names = new Set(chosen.map(({ name }) => name));
+
+  // Samples are too far apart to blend between.
+  const sensors = isSampled ? [] : columnSensors(readings, reading.parameter.standard_name);
+  const wind = windPair(reading, readings);
+  const isScattered = Boolean(reading.configuration.sense) || reading.parameter.profiling;
+  const showsBars = !isScattered && query.get('style') === 'bars';
+  const showsYears = isScattered ? undefined : query.get('years') === 'true';
   const showsPoints = query.get('points') === 'true';
 
-  const depths = useMemo(() => atEveryDepth(reading, readings), [reading, readings]);
-  const chosen = useMemo(() => chosenDepths(idList, reading, depths), [idList, reading, depths]);
-  const sources = useMemo(
-    () =>
-      chosen.map((one, index): SeriesSource => ({
-        obsDatasetId,
-        parameterId: idOf(one),
-        label: depths.length > 1 ? depthLabel(one, system) : one.name,
-        color: seriesColor(index),
-        unit: one.unit,
-        sense: one.configuration.sense,
-        isProfile: one.parameter.profiling,
-      })),
-    [obsDatasetId, chosen, depths, system, seriesColor],
+  const styleSwitch = !isScattered && (
+    <StyleSwitch
+      showsBars={showsBars}
+      onChange={(bars) => change({ style: bars ? 'bars' : null })}
+    />
+  );
+  const toolbar = (
+    <>
+      {(depths.length > 1 || reading.parameter.profiling) && (
+        <DepthToolbar
+          obsDatasetId={obsDatasetId}
+          state={state}
+          depths={depths}
+          chosen={chosenDepths}
+          range={range}
+          onChange={(next, nextRange) => choose([...next, ...added], nextRange)}
+        />
+      )}
+      <CompareMenu
+        others={readings.filter((one) => !isSameQuantity(one, reading))}
+        added={added}
+        seriesCount={chosen.length}
+        onAdd={(next) => choose([...chosenDepths, ...next], range)}
+        showsYears={showsYears}
+        onShowYears={(shows) => change({ years: shows ? 'true' : null })}
+      />
+      {isMobile && styleSwitch}
+    </>
   );
 
   return (
@@ -58,35 +87,42 @@ export function ChartCard({ platform, reading, readings }: ParameterProps): Reac
       layerStyle="card"
       gap={3}
       px={{ base: 3, md: 5 }}
-      py={{ base: 3, md: 4 }}
+      pt={{ base: 3, md: 4 }}
+      pb={2}
       minW={0}
     >
       <PeriodPicker state={state}>
+        {!isMobile && styleSwitch}
         <OptionsMenu
           sources={sources}
-          period={state.period}
+          state={state}
+          chart={chart}
           showsPoints={showsPoints}
           onShowPoints={(shows) => change({ points: shows ? 'true' : null })}
         />
       </PeriodPicker>
-
-      {depths.length > 1 && (
-        <DepthChips
-          depths={depths}
-          chosen={chosen}
-          onChange={(next) => change({ parameterIds: next.map(idOf).join(',') || null })}
-        />
-      )}
+      {problem && <Notice>This link’s depth range cannot be used. {problem}</Notice>}
 
       <TimeSeriesChart
         key={reading.parameter.standard_name}
-        title={`${reading.name} at ${platform.platform_name}`}
+        title={`${AND.format(names)} at ${platform.platform_name}`}
         sources={sources}
         state={state}
         last={newestMoment(chosen)}
-        heightPx={isMobile ? 320 : 530}
+        heightPx={isMobile || wind || sensors.length > 0 ? 310 : 520}
+        toolbar={toolbar}
+        column={sensors.length > 0 ? { obsDatasetId, sensors } : undefined}
+        showsBars={showsBars}
         showsPoints={showsPoints}
+        showsOtherYears={showsYears}
+        onShown={onShown}
       />
+
+      {wind && (
+        <LoadBoundary name="The wind rose" fallback={null}>
+          <RoseSection obsDatasetId={obsDatasetId} state={state} {...wind} />
+        </LoadBoundary>
+      )}
     </Stack>
   );
 }

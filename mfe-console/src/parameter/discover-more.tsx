@@ -1,5 +1,5 @@
 import { PERIOD_KEYS } from '@tern/shared/chart';
-import { depthHeading, isShownAsCurrent, links } from '@tern/shared/domain';
+import { depthHeading, isShownAsCurrent, withQuery } from '@tern/shared/domain';
 import {
   BearingLabel,
   CategoryChips,
@@ -14,15 +14,17 @@ import {
   type Reading,
   type Series,
 } from '@tern/shared/platform';
-import { useClock, usePreferences, useSearchParams } from '@tern/shared/runtime';
+import { useClock, useLocation, usePreferences, useSearchParams } from '@tern/shared/runtime';
 import { Box, Flex, Link, Stack, Text, chakra } from '@tern/shared/ui';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { ParameterProps } from './chart-card';
-import { idOf } from './depths';
+import { idOf } from './choice';
+import type { ParameterProps } from './use-chart-choice';
 
 /** Beside the chart the card is narrow, and its chips do without their icons. */
 const NARROW_CHIPS = { gap: 1, '& button': { px: 2 }, '& svg': { display: 'none' } };
+
+const KEPT_KEYS = [...PERIOD_KEYS, 'collectionStatus'];
 
 interface EntryProps {
   reading: Reading;
@@ -81,12 +83,14 @@ function Entry({ reading, isCurrent, lastDay, to }: EntryProps): ReactElement {
 export function DiscoverMore({ platform, reading, readings }: ParameterProps): ReactElement {
   const [category, setCategory] = useState<string | null>(null);
   const [query] = useSearchParams();
+  // A sampling location's parameters have a path of their own.
+  const { pathname } = useLocation();
   const clock = useClock();
   const { system } = usePreferences();
-  const lastDay = useLastDay([platform.obs_dataset_id]);
+  const lastDay = useLastDay([platform.obs_dataset_id], undefined, platform.collectionStatus);
 
   const others = readings.filter((other) => other !== reading);
-  const period = Object.fromEntries(PERIOD_KEYS.map((key) => [key, query.get(key)]));
+  const kept = Object.fromEntries(KEPT_KEYS.map((key) => [key, query.get(key)]));
 
   return (
     <Stack
@@ -125,7 +129,7 @@ export function DiscoverMore({ platform, reading, readings }: ParameterProps): R
               reading={other}
               isCurrent={isShownAsCurrent(platform.platform_type, other.timestamp, clock)}
               lastDay={pickSeries(lastDay, idOf(other))}
-              to={links.parameter(platform.obs_dataset_id, idOf(other), period)}
+              to={withQuery(pathname.replace(/\d+\/?$/, String(idOf(other))), kept)}
             />
           ))}
         </Box>

@@ -1,36 +1,39 @@
 import {
   MAX_WORKSPACE_SERIES,
   periodQuery,
-  type Period,
+  saveChartImage,
+  type PeriodState,
   type SeriesSource,
+  type ShownChart,
 } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { DROPDOWN_ROW, Dropdown, Link, chakra } from '@tern/shared/ui';
-import { ChartLine, Ellipsis } from 'lucide-react';
+import { ChartLine, Ellipsis, ImageDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CheckRow } from './check-row';
 
 const AS_ICON = { label: <Ellipsis size={18} />, shape: 'icon', 'aria-label': 'Options' } as const;
+const HI_RES_SCALE = 3;
 
 export interface OptionsMenuProps {
   sources: readonly SeriesSource[];
-  period: Period;
+  state: PeriodState;
+  chart: ShownChart | undefined;
   showsPoints: boolean;
   onShowPoints: (showsPoints: boolean) => void;
 }
 
-export function OptionsMenu({
-  sources,
-  period,
-  showsPoints,
-  onShowPoints,
-}: OptionsMenuProps): ReactElement {
+export function OptionsMenu(props: OptionsMenuProps): ReactElement {
+  const { sources, state, chart, showsPoints, onShowPoints } = props;
   const isMobile = useIsMobile();
+  const offersHiRes = useSwitch('unreleasedFeatures');
   const taken = sources.slice(0, MAX_WORKSPACE_SERIES);
   const workspace = links.workspace({
     datasetIds: taken.map(({ obsDatasetId }) => obsDatasetId).join(','),
     parameterIds: taken.map(({ parameterId }) => parameterId).join(','),
-    ...periodQuery(period),
+    ...periodQuery(state.period),
+    collectionStatus: state.collectionStatus,
   });
 
   return (
@@ -38,16 +41,18 @@ export function OptionsMenu({
       <Link to={workspace} variant="plain" {...DROPDOWN_ROW}>
         <ChartLine size={16} /> Open in Workspace
       </Link>
-      <chakra.label {...DROPDOWN_ROW}>
-        <chakra.input
-          type="checkbox"
-          boxSize={4}
-          accentColor="primary"
-          checked={showsPoints}
-          onChange={() => onShowPoints(!showsPoints)}
-        />
+      <CheckRow checked={showsPoints} onChange={onShowPoints}>
         Show data points
-      </chakra.label>
+      </CheckRow>
+      {offersHiRes && chart && (
+        <chakra.button
+          data-closes
+          {...DROPDOWN_ROW}
+          onClick={() => void saveChartImage(chart, 'png', HI_RES_SCALE)}
+        >
+          <ImageDown size={16} /> Download hi-res image
+        </chakra.button>
+      )}
     </Dropdown>
   );
 }

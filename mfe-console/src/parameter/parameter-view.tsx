@@ -1,20 +1,23 @@
+import { ChartDownloadButton, type ShownChart } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
 import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { PlatformNotices } from '../platform/notices';
-import { ChartCard, type ParameterProps } from './chart-card';
-import { idOf } from './depths';
+import { ParameterMessages } from '../platform/parameter-messages';
+import { ChartCard, type ChartCardProps } from './chart-card';
+import { idOf } from './choice';
 import { DiscoverMore } from './discover-more';
 import { LatestValue } from './latest-value';
+import type { ParameterProps } from './use-chart-choice';
 
 const VIEWS = [
   { value: 'chart', label: 'Chart' },
   { value: 'more', label: 'Discover More' },
 ] as const;
 
-function OneAtATime(props: ParameterProps): ReactElement {
+function OneAtATime(props: ChartCardProps): ReactElement {
   const [view, setView] = useState<'chart' | 'more'>('chart');
 
   return (
@@ -25,7 +28,7 @@ function OneAtATime(props: ParameterProps): ReactElement {
   );
 }
 
-function SideBySide(props: ParameterProps): ReactElement {
+function SideBySide(props: ChartCardProps): ReactElement {
   return (
     <Grid gap={4} gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 290px' }}>
       <ChartCard {...props} />
@@ -40,25 +43,34 @@ function SideBySide(props: ParameterProps): ReactElement {
 export function ParameterView(props: ParameterProps): ReactElement {
   const { platform, reading } = props;
   const isMobile = useIsMobile();
+  const [chart, setChart] = useState<ShownChart>();
+  const cardProps = { ...props, chart, onShown: setChart };
+  const platformPath = links.platform(platform.obs_dataset_id, {
+    collectionStatus: platform.collectionStatus,
+  });
 
   usePageTitle(`${reading.name} · ${platform.platform_name}`);
   return (
     <Page>
       <Stack gap={2}>
         <Breadcrumb
-          parents={[{ label: platform.platform_name, to: links.platform(platform.obs_dataset_id) }]}
+          parents={[{ label: platform.platform_name, to: platformPath }]}
           current={reading.name}
         />
-        <Flex alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
-          <PageTitle>{reading.name}</PageTitle>
-          <LatestValue reading={reading} type={platform.platform_type} />
+        <Flex alignItems="center" gap={2} flexWrap="wrap">
+          <Flex flex="1 1 auto" alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
+            <PageTitle>{reading.name}</PageTitle>
+            <LatestValue reading={reading} type={platform.platform_type} />
+          </Flex>
+          <ChartDownloadButton chart={chart} />
         </Flex>
       </Stack>
 
       <PlatformNotices platform={platform} />
+      <ParameterMessages parameterId={idOf(reading)} />
 
       {/* The key brings a phone back to the chart when another parameter is picked. */}
-      {isMobile ? <OneAtATime key={idOf(reading)} {...props} /> : <SideBySide {...props} />}
+      {isMobile ? <OneAtATime key={idOf(reading)} {...cardProps} /> : <SideBySide {...cardProps} />}
     </Page>
   );
 }

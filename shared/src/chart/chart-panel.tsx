@@ -1,34 +1,31 @@
-import { lazyComponent, useBrand } from '@tern/shared/runtime';
+import { useBrand, usePreferences } from '@tern/shared/runtime';
 import { Box, VisuallyHidden } from '@tern/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { Cursor } from './cursor';
-import { buildFigure } from './figure/build-figure';
+import { Cursor, type Pointing } from './cursor';
+import { buildFigure, lookOf } from './figure/build-figure';
+import { measured } from './figure/model';
 import type { Panel } from './figure/panels';
-import { describeSeries } from './figure/readout';
+import { describeSeries, readingTimes, readoutAt, speakReadout } from './figure/readout';
+import { Plot, PlotWithBars } from './lazy-plot';
 import { SeriesKey } from './legend';
+import { Tooltip } from './tooltip';
 
-// Plotly starts to load with this file, while the page around it renders and fetches its readings.
-const Plot = lazyComponent(
-  async () => (await import(/* webpackChunkName: "plotly", webpackPreload: true */ './plot')).Plot,
-);
-
-export interface ChartPanelProps {
+export interface ChartPanelProps extends Pointing {
   panel: Panel;
   title: string;
   isNamed: boolean;
-  showsPoints: boolean;
 }
 
-export function ChartPanel({ panel, title, isNamed, showsPoints }: ChartPanelProps): ReactElement {
-  const { fonts, colors } = useBrand();
-  const figure = useMemo(
-    () =>
-      buildFigure(panel, {
-        fontFamily: `"${fonts.body}", system-ui, sans-serif`,
-        textColor: colors.muted,
-        showsPoints,
-      }),
-    [panel, fonts, colors, showsPoints],
+export function ChartPanel({ panel, title, isNamed, ...pointing }: ChartPanelProps): ReactElement {
+  const brand = useBrand();
+  const { system } = usePreferences();
+  const { figure, stops, caption } = useMemo(
+    () => ({
+      figure: buildFigure(panel, lookOf(brand)),
+      stops: readingTimes(panel).map((timestamp) => ({ timestamp })),
+      caption: measured(panel.series).map((series) => describeSeries(series, panel.timeZone)),
+    }),
+    [panel, brand],
   );
   const unlabelled = panel.series.filter(
     ({ points }) => !panel.hasLineLabels || points.length === 0,
@@ -40,14 +37,21 @@ export function ChartPanel({ panel, title, isNamed, showsPoints }: ChartPanelPro
 
       <Box position="relative" style={{ height: panel.frame.height }}>
         <Box aria-hidden position="absolute" inset={0} overflow="hidden">
-          <Plot figure={figure} />
+          {panel.showsBars ? <PlotWithBars figure={figure} /> : <Plot figure={figure} />}
         </Box>
-        <Cursor panel={panel} label={`${title}, reading by reading`} />
+        <Cursor
+          {...pointing}
+          label={`${title}, reading by reading`}
+          frame={panel.frame}
+          window={panel.window}
+          stops={stops}
+          speak={(at) => speakReadout(readoutAt(panel, at, system))}
+        >
+          {(at) => <Tooltip panel={panel} readout={readoutAt(panel, at, system)} />}
+        </Cursor>
       </Box>
 
-      <VisuallyHidden as="figcaption">
-        {panel.series.map((series) => describeSeries(series, panel.timeZone)).join(' ')}
-      </VisuallyHidden>
+      <VisuallyHidden as="figcaption">{caption.join(' ')}</VisuallyHidden>
     </Box>
   );
 }

@@ -1,10 +1,15 @@
-import { usePreferences } from '@tern/shared/runtime';
 import { Box } from '@tern/shared/ui';
-import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { clamp, plotWidth } from './figure/model';
-import type { Panel } from './figure/panels';
-import { nearest, readingTimes, readoutAt, speakReadout } from './figure/readout';
-import { Tooltip } from './tooltip';
+import {
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { clamp, timeToX, xToTime, type Frame } from './figure/model';
+import { nearest } from './figure/readout';
+import type { TimeWindow } from './period/period';
+import { scaled } from './period/zoom';
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -16,36 +21,83 @@ const KEY_STEPS: Record<string, number> = {
   Home: -Infinity,
   End: Infinity,
 };
+const KEY_ZOOMS: Record<string, number> = { '+': 0.5, '=': 0.5, '-': 2 };
 
-/** Lies over a panel, and reads it out under a mouse, a finger or the arrow keys. */
-export function Cursor({ panel, label }: { panel: Panel; label: string }): ReactElement | null {
-  const { system } = usePreferences();
+/** A shorter drag is a click. */
+const LEAST_DRAG_PX = 8;
+
+/** What the figures of one chart share. */
+export interface Pointing {
+  /** The instant that is pointed at in any of them. */
+  guideAt: number | null;
+  onGuide: (timestamp: number | null) => void;
+  onZoom?: (window: TimeWindow | null) => void;
+}
+
+export interface CursorProps extends Pointing {
+  label: string;
+  frame: Frame;
+  window: TimeWindow;
+  /** The instants that can be read out, in order. */
+  stops: readonly { timestamp: number }[];
+  speak: (timestamp: number) => string;
+  /** The tooltip of an instant. */
+  children: (timestamp: number) => ReactNode;
+}
+
+/** Lies over a figure, and reads it out under a mouse, a finger or the arrow keys. A drag zooms in. */
+export function Cursor(props: CursorProps): ReactElement | null {
+  const { label, frame, window, stops, guideAt, onGuide, onZoom } = props;
   const [pointedAt, setPointedAt] = useState<number | null>(null);
-  const stops = useMemo(
-    () => readingTimes(panel).map((timestamp, index) => ({ timestamp, index })),
-    [panel],
-  );
+  const [dragFrom, setDragFrom] = useState<number | null>(null);
 
   const stop = pointedAt === null ? stops.at(-1) : nearest(stops, pointedAt);
   if (!stop) return null;
 
-  const readout = readoutAt(panel, stop.timestamp, system);
-  const { frame, window } = panel;
+  const index = stops.indexOf(stop);
+  const xOf = (timestamp: number): number => timeToX(timestamp, window, frame);
+  const dragged = dragFrom !== null &&
+    pointedAt !== null &&
+    Math.abs(xOf(dragFrom) - xOf(pointedAt)) >= LEAST_DRAG_PX && {
+      start: Math.min(dragFrom, pointedAt),
+      end: Math.max(dragFrom, pointedAt),
+    };
 
-  const point = ({ clientX, currentTarget }: PointerEvent): void => {
-    const x = clientX - currentTarget.getBoundingClientRect().left - frame.left;
+  const pointAt = (at: number | null): void => {
+    setPointedAt(at);
+    onGuide(at === null ? null : (nearest(stops, at)?.timestamp ?? null));
+    if (at === null) setDragFrom(null);
+  };
+  const timeOf = ({ clientX, currentTarget }: PointerEvent): number =>
+    clamp(xToTime(clientX - currentTarget.getBoundingClientRect().left, window, frame), [
+      window.start,
+      window.end,
+    ]);
 
-    setPointedAt(window.start + (x / plotWidth(frame)) * (window.end - window.start));
+  const press = (event: PointerEvent): void => {
+    pointAt(timeOf(event));
+    // A finger's drag reads the chart, as it cannot hover.
+    if (!onZoom || event.pointerType !== 'mouse' || event.button !== 0) return;
+
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDragFrom(timeOf(event));
+  };
+  const release = (): void => {
+    if (dragged) onZoom?.(dragged);
+    setDragFrom(null);
   };
   const step = (event: KeyboardEvent): void => {
     const steps = KEY_STEPS[event.key];
+    const factor = event.ctrlKey || event.metaKey ? undefined : KEY_ZOOMS[event.key];
 
-    if (event.key === 'Escape') setPointedAt(null);
+    if (event.key === 'Escape') pointAt(null);
+    if (factor) onZoom?.(scaled(window, factor, stop.timestamp));
     if (steps === undefined) return;
 
     event.preventDefault();
-    setPointedAt(stops[clamp(stop.index + steps, [0, stops.length - 1])]?.timestamp ?? null);
+    pointAt(stops[clamp(index + steps, [0, stops.length - 1])]?.timestamp ?? null);
   };
+  const fullHeight = { top: frame.top, bottom: frame.bottom };
 
   return (
     <Box
@@ -54,24 +106,45 @@ export function Cursor({ panel, label }: { panel: Panel; label: string }): React
       aria-label={label}
       aria-valuemin={0}
       aria-valuemax={stops.length - 1}
-      aria-valuenow={stop.index}
-      aria-valuetext={speakReadout(readout)}
+      aria-valuenow={index}
+      aria-valuetext={props.speak(stop.timestamp)}
       position="absolute"
       inset={0}
       borderRadius="control"
       cursor="crosshair"
       touchAction="pan-y pinch-zoom"
       userSelect="none"
-      onPointerDown={point}
-      onPointerMove={point}
+      onPointerDown={press}
+      onPointerMove={(event) => pointAt(timeOf(event))}
+      onPointerUp={release}
       // A lifted finger leaves the tooltip up, as it hid the chart until then.
-      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointedAt(null)}
-      onPointerCancel={() => setPointedAt(null)}
-      onFocus={() => setPointedAt((at) => at ?? stop.timestamp)}
-      onBlur={() => setPointedAt(null)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && pointAt(null)}
+      onPointerCancel={() => pointAt(null)}
+      onDoubleClick={() => onZoom?.(null)}
+      onFocus={() => pointedAt === null && pointAt(stop.timestamp)}
+      onBlur={() => pointAt(null)}
       onKeyDown={step}
     >
-      {pointedAt !== null && <Tooltip panel={panel} readout={readout} />}
+      {guideAt !== null && guideAt >= window.start && guideAt <= window.end && (
+        <Box
+          position="absolute"
+          borderLeft="1px dashed var(--tern-colors-ink)"
+          style={{ ...fullHeight, left: xOf(guideAt) }}
+        />
+      )}
+      {dragged ? (
+        <Box
+          position="absolute"
+          bg="primary/15"
+          style={{
+            ...fullHeight,
+            left: xOf(dragged.start),
+            width: xOf(dragged.end) - xOf(dragged.start),
+          }}
+        />
+      ) : (
+        pointedAt !== null && props.children(stop.timestamp)
+      )}
     </Box>
   );
 }

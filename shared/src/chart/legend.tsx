@@ -1,12 +1,14 @@
-import { fromCanonical } from '@tern/shared/domain';
+import { formatDepth, fromCanonical } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
+import { usePreferences } from '@tern/shared/runtime';
 import { Box, FIXED_COLORS, Flex, Span } from '@tern/shared/ui';
 import { Triangle } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { DOT_RAMP, depthExtent, showsDepth } from './figure/depth-color';
 import { marksAmong, type MarkName } from './figure/marks';
 import { clamp, fullLabel, type ChartSeries } from './figure/model';
 import type { Panel } from './figure/panels';
-import { HATCH } from './figure/traces';
+import { HATCH, USUAL_FILL } from './figure/traces';
 
 const ICONS: Record<MarkName, ReactElement> = {
   below: <Triangle size={12} style={{ rotate: '180deg' }} />,
@@ -30,6 +32,20 @@ export function SeriesSwatch({ color }: { color: string }): ReactElement {
 
 const LIST = { as: 'ul', columnGap: 3, flexWrap: 'wrap', textStyle: 'caption' } as const;
 
+export const HATCH_CSS = `repeating-linear-gradient(135deg, ${HATCH.stroke} 0 1px, ${HATCH.ground} 1px 5px)`;
+
+function DepthKey({ series }: { series: ChartSeries }): ReactElement {
+  const { system } = usePreferences();
+  const [shallowest, deepest] = depthExtent(series).map((depth) => formatDepth(depth, system));
+
+  return (
+    <Entry icon={shallowest}>
+      <Box w={12} h={2} borderRadius="full" bg={`linear-gradient(90deg, ${DOT_RAMP.join()})`} />
+      {deepest} deep
+    </Entry>
+  );
+}
+
 /** Explains the symbols that are on the chart, and no others. */
 export function Legend({ panels }: { panels: readonly Panel[] }): ReactElement | null {
   const marks = marksAmong(panels.flatMap(({ series }) => series.flatMap(({ points }) => points)));
@@ -41,18 +57,23 @@ export function Legend({ panels }: { panels: readonly Panel[] }): ReactElement |
     ),
   );
   const hasHoles = panels.some(({ holes }) => holes.length > 0);
-  const hatch = `repeating-linear-gradient(135deg, ${HATCH.stroke} 0 1px, ${HATCH.ground} 1px 4px)`;
+  const hasUsual = panels.some(({ series }) => series.some(({ usual }) => usual?.length));
+  const profiles = panels.flatMap(({ series }) => series.filter((one) => showsDepth(one, series)));
 
-  if (marks.length === 0 && !hasHoles) return null;
+  if (marks.length + profiles.length === 0 && !hasHoles && !hasUsual) return null;
   return (
-    <Flex {...LIST} aria-label="Legend">
+    <Flex {...LIST} aria-label="Legend" ml="auto">
+      {profiles[0] && <DepthKey series={profiles[0]} />}
+      {hasUsual && <Entry icon={<Box boxSize={3.5} bg={USUAL_FILL} />}>Usual range</Entry>}
       {marks.map(({ name, label }) => (
         <Entry key={name} icon={ICONS[name]}>
           {label}
           {name === 'fail' && hasOffScale && ' (at the edge when off the scale)'}
         </Entry>
       ))}
-      {hasHoles && <Entry icon={<Box boxSize={3.5} border="control" bg={hatch} />}>No data</Entry>}
+      {hasHoles && (
+        <Entry icon={<Box boxSize={3.5} border="control" bg={HATCH_CSS} />}>No data</Entry>
+      )}
     </Flex>
   );
 }
@@ -63,8 +84,8 @@ export function SeriesKey({ series }: { series: readonly ChartSeries[] }): React
 
   return (
     <Flex {...LIST} aria-label="Series" mt={2}>
-      {series.map((one) => (
-        <Entry key={one.parameterId} icon={<SeriesSwatch color={one.color} />}>
+      {series.map((one, index) => (
+        <Entry key={index} icon={<SeriesSwatch color={one.color} />}>
           {fullLabel(one)}
           {one.points.length === 0 && ': No data available'}
         </Entry>

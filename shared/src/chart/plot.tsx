@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import createPlotlyComponent from 'react-plotly.js/factory';
 import type { Figure } from './figure/build-figure';
 
-// The core holds the scatter trace. Any other kind is registered here, and nowhere else.
+// The core holds only the scatter trace. Bars are registered by a file that loads on demand.
 const PlotlyFigure = createPlotlyComponent(Plotly);
 
 // Plotly's own pointer handling would stop a finger from scrolling the page, and ignores the keyboard.

@@ -1,54 +1,51 @@
-import { ErrorState, Flex, LoadBoundary, Loading, Stack, Text } from '@tern/shared/ui';
-import { useMemo, useState, type ReactElement } from 'react';
+import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
+import { Box, ErrorState, Flex, LoadBoundary, Loading, Stack } from '@tern/shared/ui';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { ChartPanel } from './chart-panel';
-import { buildModel } from './figure/build-model';
-import type { ChartModel, SeriesSource } from './figure/model';
+import { ChartTools } from './chart-tools';
+import { measured } from './figure/model';
 import { layOutPanels, needsNames } from './figure/panels';
-import { zoneNames } from './figure/time-axis';
+import { useShownChart, type ChartNaming } from './image/shown-chart';
 import { Legend } from './legend';
 import { NoChartData, type NoChartDataProps } from './no-chart-data';
-import { useChartSeries } from './use-chart-series';
+import { OtherYearsNote } from './other-years-note';
+import { useChartModel, type ChartContent } from './use-chart-model';
 import { useWidth } from './use-width';
+import { columnMargins, type ColumnSource } from './water-column/source';
+import { ColumnSection } from './water-column/water-column';
 
-export interface TimeSeriesChartProps extends NoChartDataProps {
-  /** Names the chart for screen readers. */
-  title: string;
-  /** Keep its identity between renders, as each new list is drawn anew. */
-  sources: readonly SeriesSource[];
+const ChartTable = lazyComponent(async () => (await import('./table/chart-table')).ChartTable);
+
+export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, ChartNaming {
   /** Shared among the panels, which grow beyond it when there are many. */
   heightPx: number;
-  showsPoints?: boolean;
-}
-
-const FOOTER_PX = 28;
-
-/** The last model stays up while the next one loads, so that the chart never blinks. */
-function useHeld(model: ChartModel | undefined): ChartModel | undefined {
-  const [held, setHeld] = useState(model);
-
-  if (model && model !== held) setHeld(model);
-  return model ?? held;
+  /** Controls that share a row with the legend. */
+  toolbar?: ReactNode;
+  /** Drawn beneath, by depth, on the same time axis. */
+  column?: ColumnSource;
 }
 
 /** Fetches series for a period and draws them, one panel for each unit. It follows new readings. */
 export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
-  const { title, sources, state, heightPx, showsPoints = false } = props;
-  const { period, time } = state;
-  const { replies, error, retry } = useChartSeries(sources, state);
+  const { title, sources, state, heightPx, toolbar, column } = props;
+  const { model, isFresh, error, retry, otherYears } = useChartModel(props);
   const [measure, width] = useWidth();
+  const [guideAt, setGuideAt] = useState<number | null>(null);
+  const isMobile = useIsMobile();
 
-  const fresh = useMemo(
-    () => replies && buildModel(sources, replies, period, time),
-    [sources, replies, period, time],
-  );
-  const model = useHeld(fresh);
+  const leastMargins = column && columnMargins(isMobile);
   const panels = useMemo(
-    () => (model && width > 0 ? layOutPanels(model, width, heightPx) : []),
-    [model, width, heightPx],
+    () => (model && width > 0 ? layOutPanels(model, width, heightPx, { leastMargins }) : []),
+    [model, width, heightPx, leastMargins],
   );
+  const isEmpty = !model || !measured(model.series).some(({ points }) => points.length > 0);
+  const isDrawn = !isEmpty && !error;
+  const pointing = { guideAt, onGuide: setGuideAt, onZoom: state.setZoom };
 
-  const content = (): ReactElement => {
-    if (error)
+  useShownChart(isDrawn && isFresh ? model : undefined, props);
+
+  const content = (): ReactNode => {
+    if (error) {
       return (
         <ErrorState
           flex={1}
@@ -57,44 +54,63 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
           onRetry={retry}
         />
       );
-
-    const isEmpty = !model?.series.some(({ points }) => points.length > 0);
-    if (!model || (isEmpty && !fresh)) return <Loading flex={1} />;
+    }
+    if (!model || (isEmpty && !isFresh)) return <Loading flex={1} />;
     if (isEmpty) return <NoChartData state={state} last={props.last} />;
 
     return (
       <LoadBoundary name="The chart" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
         {/* The delay spares a quick reload from being seen at all. */}
-        <Stack opacity={fresh ? 1 : 0.4} transition={fresh ? undefined : 'opacity 200ms 500ms'}>
-          {panels.map((panel, index) => (
-            <ChartPanel
-              key={index}
-              panel={panel}
-              title={title}
-              isNamed={needsNames(model)}
-              showsPoints={showsPoints}
-            />
-          ))}
+        <Stack opacity={isFresh ? 1 : 0.4} transition={isFresh ? undefined : 'opacity 200ms 500ms'}>
+          {state.showsTable ? (
+            <ChartTable model={model} title={title} state={state} heightPx={heightPx} />
+          ) : (
+            panels.map((panel, index) => (
+              <ChartPanel
+                key={index}
+                panel={panel}
+                title={title}
+                isNamed={needsNames(model)}
+                {...pointing}
+              />
+            ))
+          )}
         </Stack>
-
-        <Flex alignItems="center" columnGap={4} flexWrap="wrap" mt="auto" pt={2}>
-          <Legend panels={panels} />
-          <Text textStyle="caption" color="muted" ml="auto">
-            Times in {zoneNames(model.window, model.timeZone)}
-          </Text>
-        </Flex>
       </LoadBoundary>
     );
   };
 
   return (
-    <Stack
-      ref={measure}
-      aria-busy={!fresh && !error}
-      minW={0}
-      style={{ minHeight: heightPx + FOOTER_PX }}
-    >
-      {content()}
+    <Stack ref={measure} aria-busy={!isFresh && !error} minW={0}>
+      <Flex alignItems="center" gap="8px 6px" flexWrap="wrap" minH={5}>
+        {toolbar}
+        {isDrawn && !state.showsTable && <Legend panels={panels} />}
+      </Flex>
+
+      <Stack mt={1} style={{ minHeight: heightPx }}>
+        {content()}
+      </Stack>
+      {props.showsOtherYears && isDrawn && <OtherYearsNote {...otherYears} />}
+
+      <Box minH={8}>
+        {model && (isDrawn || state.period.zoom) && (
+          <ChartTools model={model} sources={sources} state={state} isEmpty={!isDrawn} />
+        )}
+      </Box>
+
+      {column && isDrawn && panels[0] && (
+        <Box borderTop="divider" mt={1.5} pt={3} minH="230px">
+          <LoadBoundary name="The water column">
+            <ColumnSection
+              source={column}
+              state={state}
+              window={panels[0].window}
+              margins={panels[0].frame}
+              {...pointing}
+            />
+          </LoadBoundary>
+        </Box>
+      )}
     </Stack>
   );
 }

@@ -1,31 +1,54 @@
 import { fromCanonical } from '@tern/shared/domain';
 import { Box, Flex, Span, Text } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
-import { clamp, fullLabel, timeToX, valueToY } from './figure/model';
+import type { ReactElement, ReactNode } from 'react';
+import { clamp, fullLabel, timeToX, valueToY, type Frame } from './figure/model';
 import type { Panel } from './figure/panels';
 import type { Readout } from './figure/readout';
 import { SeriesSwatch } from './legend';
 
 const OFFSET_PX = 12;
 
-/** The line through one instant, a ring on each of its readings, and their values under their times. */
-export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }): ReactElement {
-  const { frame, window, axis } = panel;
-  const x = timeToX(readout.timestamp, window, frame);
+export function TooltipCard({
+  x,
+  frame,
+  children,
+}: {
+  x: number;
+  frame: Frame;
+  children: ReactNode;
+}): ReactElement {
   const side =
     x > frame.width / 2 ? { right: frame.width - x + OFFSET_PX } : { left: x + OFFSET_PX };
 
   return (
-    <>
-      <Box
-        position="absolute"
-        borderLeft="1px dashed var(--tern-colors-ink)"
-        style={{ left: x, top: frame.top, bottom: frame.bottom }}
-      />
+    <Box
+      data-testid="chart-tooltip"
+      layerStyle="tile"
+      position="absolute"
+      zIndex="raised"
+      maxW="340px"
+      px={3}
+      py={2}
+      boxShadow="floating"
+      textStyle="caption"
+      pointerEvents="none"
+      style={{ ...side, top: frame.top + OFFSET_PX }}
+    >
+      {children}
+    </Box>
+  );
+}
 
-      {readout.rows.map(({ series, point }) => (
+/** A ring on each reading of one instant, and their values under their times. */
+export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }): ReactElement {
+  const { frame, window, axis } = panel;
+  const x = timeToX(readout.timestamp, window, frame);
+
+  return (
+    <>
+      {readout.rows.map(({ series, point }, index) => (
         <Box
-          key={series.parameterId}
+          key={index}
           position="absolute"
           boxSize={2.5}
           m="-5px"
@@ -44,20 +67,9 @@ export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }):
         />
       ))}
 
-      <Box
-        data-testid="chart-tooltip"
-        layerStyle="tile"
-        position="absolute"
-        zIndex="raised"
-        maxW="340px"
-        px={3}
-        py={2}
-        boxShadow="floating"
-        textStyle="caption"
-        style={{ ...side, top: frame.top + OFFSET_PX }}
-      >
+      <TooltipCard x={x} frame={frame}>
         {readout.rows.map(({ series, value, time, notes }, index) => (
-          <Box key={series.parameterId}>
+          <Box key={index}>
             {time !== readout.rows[index - 1]?.time && (
               <Text fontWeight={700} {...(index > 0 && { mt: 1.5, pt: 1.5, borderTop: 'divider' })}>
                 {time}
@@ -79,7 +91,7 @@ export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }):
             )}
           </Box>
         ))}
-      </Box>
+      </TooltipCard>
     </>
   );
 }

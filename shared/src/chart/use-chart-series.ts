@@ -1,6 +1,9 @@
 import { seriesQuery } from '@tern/shared/api';
 import type { ObservationSeries } from '@tern/shared/contract';
 import { useQueries, type ApiQuery, type UseQueryResult } from '@tern/shared/runtime';
+import { useEffect } from 'react';
+import type { DepthRange } from './figure/model';
+import { fetchPlotly } from './lazy-plot';
 import { requestDates } from './period/period';
 import type { PeriodState } from './period/use-period';
 
@@ -14,6 +17,7 @@ const KEPT_MS = 300_000;
 export interface SeriesId {
   obsDatasetId: number;
   parameterId: number;
+  depthRange?: DepthRange;
 }
 
 export interface ChartReplies {
@@ -39,19 +43,24 @@ function combine(results: UseQueryResult<ObservationSeries[]>[]): ChartReplies {
  */
 export function useChartSeries(
   ids: readonly SeriesId[],
-  { period, time }: PeriodState,
+  { period, time, collectionStatus }: PeriodState,
 ): ChartReplies {
   const dates = requestDates(period, time);
-  const queries = ids.map(({ obsDatasetId, parameterId }): ApiQuery<ObservationSeries[]> => ({
-    ...seriesQuery({
-      obsDatasetIds: [obsDatasetId],
-      parameterIds: [parameterId],
-      maxPoints: MAX_POINTS,
-      ...dates,
+  const queries = ids.map(
+    ({ obsDatasetId, parameterId, depthRange }): ApiQuery<ObservationSeries[]> => ({
+      ...seriesQuery({
+        obsDatasetIds: [obsDatasetId],
+        parameterIds: [parameterId],
+        maxPoints: MAX_POINTS,
+        collectionStatus,
+        ...depthRange,
+        ...dates,
+      }),
+      staleTime: FRESH_MS,
+      gcTime: KEPT_MS,
     }),
-    staleTime: FRESH_MS,
-    gcTime: KEPT_MS,
-  }));
+  );
 
+  useEffect(fetchPlotly, []);
   return useQueries({ queries, combine });
 }

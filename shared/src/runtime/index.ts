@@ -7,6 +7,7 @@ export * from './lazy';
 export * from './preferences';
 export * from './query';
 export * from './router';
+export * from './save-file';
 export * from './screen';
 export * from './session';
 export * from './site';

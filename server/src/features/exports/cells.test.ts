@@ -1,7 +1,8 @@
 import { toCanonical } from '@tern/shared/domain';
 import fc from 'fast-check';
 import { PARAMETER_CONFIGURATIONS } from '../parameters';
-import { plainValue, textCell } from './cells';
+import { textCell } from '@tern/shared/domain';
+import { plainValue } from './cells';
 import { downloadName } from './labels';
 
 const UNITS = PARAMETER_CONFIGURATIONS.flatMap(({ units }) => units);

@@ -1,7 +1,7 @@
-import { platformTypeGroup, toIsoTime, type Unit } from '@tern/shared/domain';
+import { platformTypeGroup, textCell, toIsoTime, type Unit } from '@tern/shared/domain';
 import type { Platform } from '../platforms';
 import { aggregateFlag } from '../quality';
-import { numberText, plainValue, textCell } from './cells';
+import { numberText, plainValue } from './cells';
 import type { UnitChooser } from './choose-unit';
 import { SIMULATED } from './labels';
 import type { Row } from './rows';

@@ -181,3 +181,42 @@ describe('several series', () => {
     expect(spoken(series, 1)).not.toContain('5 m');
   });
 });
+
+test('bars stand on zero, and leave out failed readings and limits', () => {
+  const readings = [20, { value: 90, flag: 4 }, { value: 20, qualifier: '<' }, 21];
+  const figure = figureOf([seriesOf(readings)], { showsBars: true });
+
+  expect(figure.trace('bars').y).toEqual([20, 21]);
+  expect(figure.trace('line')).toBeUndefined();
+  expect(figure.layout.yaxis.range[0]).toBe(0);
+});
+
+test('a failed reading is labelled with its cause', () => {
+  const failures = new Map([[START + STEP, 'spike']]);
+
+  expect(texts(figureOf([seriesOf([1, { value: 9, flag: 4 }, 1], { failures })]))).toEqual([
+    'Flagged: spike',
+  ]);
+});
+
+test('winds of 355°, 5° and 15° make one arrow from N, which points south', () => {
+  const series = seriesOf(repeat(3, 300), {
+    direction: { parameterId: 2, sense: 'from' },
+    bearings: seriesOf([355, 5, 15]).points,
+  });
+  const [arrow, letters, ...others] = figureOf([series]).layout.annotations;
+
+  // `ay` is where the tail lies, in pixels down from the head.
+  expect(arrow.ay).toBeLessThan(-17);
+  expect([letters.text, others]).toEqual(['N', []]);
+  expect(spoken([series], 2)).toMatch(/3\.00 m, from NNE$/);
+});
+
+test("a profile's dots darken with depth", () => {
+  const readings = [0, 40].map((depthMeters) => ({ value: 1, depthMeters }));
+
+  expect(figureOf([seriesOf(readings, { isProfile: true })]).trace('dots').marker.color).toEqual([
+    '#A9D0E2',
+    '#14346B',
+  ]);
+});

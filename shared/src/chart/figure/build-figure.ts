@@ -1,11 +1,13 @@
+import type { Brand } from '@tern/shared/contract';
 import { FIXED_COLORS } from '@tern/shared/ui';
 import type { Layout } from 'plotly.js';
-import { holeLabels, lineLabels } from './labels';
-import { plotWidth } from './model';
+import { bearingArrows } from './bearings';
+import { lineLabels, topLabels } from './labels';
+import { measured, plotWidth } from './model';
 import type { Panel } from './panels';
 import { plainText } from './plain-text';
 import { timeAxis, type Tick } from './time-axis';
-import { holeTraces, seriesTraces, type Trace } from './traces';
+import { holeTraces, seriesTraces, usualTraces, type Trace } from './traces';
 
 export interface Figure {
   data: Trace[];
@@ -15,7 +17,10 @@ export interface Figure {
 export interface FigureLook {
   fontFamily: string;
   textColor: string;
-  showsPoints: boolean;
+}
+
+export function lookOf({ fonts, colors }: Brand): FigureLook {
+  return { fontFamily: `"${fonts.body}", system-ui, sans-serif`, textColor: colors.muted };
 }
 
 const CLEAR = 'rgba(0,0,0,0)';
@@ -38,11 +43,13 @@ function fixedAxis(range: [number, number], ticks: readonly Tick[]): Partial<Lay
 export function buildFigure(panel: Panel, look: FigureLook): Figure {
   const { series, window, axis, holes, frame } = panel;
   const { labels, dividers } = timeAxis(window, panel.timeZone, plotWidth(frame));
+  const backToFront = [...series.filter(({ companion }) => companion), ...measured(series)];
 
   return {
     data: [
       ...holeTraces(holes, axis.range),
-      ...series.flatMap((one) => seriesTraces(one, axis.range, look.showsPoints)),
+      ...series.flatMap(usualTraces),
+      ...backToFront.flatMap((one) => seriesTraces(one, panel)),
     ],
     layout: {
       width: frame.width,
@@ -52,6 +59,7 @@ export function buildFigure(panel: Panel, look: FigureLook): Figure {
       paper_bgcolor: CLEAR,
       plot_bgcolor: CLEAR,
       showlegend: false,
+      barmode: 'overlay',
       xaxis: {
         ...fixedAxis([window.start, window.end], labels),
         ...TICK_MARKS,
@@ -70,7 +78,8 @@ export function buildFigure(panel: Panel, look: FigureLook): Figure {
         tickcolor: CLEAR,
       },
       annotations: [
-        ...holeLabels(holes, window, frame),
+        ...topLabels(panel),
+        ...bearingArrows(panel),
         ...(panel.hasLineLabels ? lineLabels(series, axis.range, frame) : []),
       ],
     },

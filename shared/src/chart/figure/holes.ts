@@ -1,21 +1,10 @@
-import { formatDuration, isOld } from '@tern/shared/domain';
+import { formatDuration, isOld, overlapsOf, type Span } from '@tern/shared/domain';
 import type { TimeWindow } from '../period/period';
-import type { ChartModel, ChartSeries } from './model';
+import { measured, medianSpacing, type ChartModel, type ChartSeries } from './model';
 
 /** A stretch in which a panel has no reading at all. */
 export interface Hole extends TimeWindow {
   label: string;
-}
-
-type Span = [from: number, to: number];
-
-function medianSpacing({ points }: ChartSeries): number | null {
-  const spacings = points
-    .slice(1)
-    .map(({ timestamp }, index) => timestamp - (points[index]?.timestamp ?? timestamp))
-    .sort((a, b) => a - b);
-
-  return spacings[Math.floor(spacings.length / 2)] ?? null;
 }
 
 /** The server finds the gaps between readings. The silence before the first and after the last is added here. */
@@ -33,25 +22,16 @@ function silences(series: ChartSeries, start: number, end: number): Span[] {
   return [
     ...series.gaps.filter(([from, to]) => from >= first && to <= last),
     ...edges.filter(([from, to]) => spacing !== null && isOld(from, spacing, to)),
-  ];
-}
-
-function overlaps(some: readonly Span[], others: readonly Span[]): Span[] {
-  return some.flatMap(([from, to]) =>
-    others
-      .filter(([otherFrom, otherTo]) => otherFrom < to && otherTo > from)
-      .map(([otherFrom, otherTo]): Span => [Math.max(from, otherFrom), Math.min(to, otherTo)]),
-  );
+  ].sort(([a], [b]) => a - b);
 }
 
 /** Where every series is silent. The future is no hole. */
 export function findHoles({ series, window, nowSeconds }: ChartModel): Hole[] {
   const until = Math.min(window.end, nowSeconds);
 
-  return series
+  return measured(series)
     .map((one) => silences(one, window.start, until))
-    .reduce(overlaps, [[window.start, until]])
-    .sort(([a], [b]) => a - b)
+    .reduce(overlapsOf, [[window.start, until]])
     .map(([start, end]) => ({
       start,
       end,

@@ -1,7 +1,5 @@
 import { FLAG, fromCanonical } from '@tern/shared/domain';
 import type { Annotations } from 'plotly.js';
-import type { TimeWindow } from '../period/period';
-import type { Hole } from './holes';
 import {
   CHARACTER_PX,
   clamp,
@@ -12,24 +10,24 @@ import {
   type ChartSeries,
   type Frame,
 } from './model';
+import { failureText } from './marks';
+import type { Panel } from './panels';
 import { plainText } from './plain-text';
 
-type Label = Partial<Annotations>;
+export type Label = Partial<Annotations>;
 
 const LINE_PX = 15;
 const MAX_CHARACTERS = 26;
 const FREE = { showarrow: false, xref: 'paper', yref: 'paper', borderpad: 0 } as const;
 
-function shorten(text: string): string {
+export function shorten(text: string, length = MAX_CHARACTERS): string {
   const characters = [...text];
 
-  return characters.length > MAX_CHARACTERS
-    ? `${characters.slice(0, MAX_CHARACTERS - 1).join('')}…`
-    : text;
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }
 
 function linesOf({ label, detail }: ChartSeries): string[] {
-  return (detail ? [label, detail] : [label]).map(shorten);
+  return (detail ? [label, detail] : [label]).map((line) => shorten(line));
 }
 
 /** The margin that the labels at the ends of these lines need. */
@@ -84,11 +82,20 @@ export function lineLabels(
   }));
 }
 
-/** A label above each hole. Where two would collide, the longer hole keeps its own. */
-export function holeLabels(holes: readonly Hole[], window: TimeWindow, frame: Frame): Label[] {
+/** Labels above holes and failed readings. Where two would collide, the longer hole keeps its own. */
+export function topLabels({ holes, series, window, frame }: Panel): Label[] {
+  const failed = series.flatMap(({ points, failures }) =>
+    points
+      .filter(({ flag }) => flag === FLAG.fail)
+      .map(({ timestamp }) => ({
+        start: timestamp,
+        end: timestamp,
+        label: `Flagged: ${failureText(failures?.get(timestamp))}`,
+      })),
+  );
   const placed: { x: number; half: number; text: string }[] = [];
 
-  for (const { start, end, label } of holes.toSorted(
+  for (const { start, end, label } of [...holes, ...failed].toSorted(
     (a, b) => b.end - b.start - (a.end - a.start),
   )) {
     const half = (label.length * CHARACTER_PX) / 2;

@@ -56,3 +56,16 @@ export function marksAmong(points: readonly SeriesPoint[]): (Mark & { name: Mark
     .map((name) => ({ name, ...MARKS[name] }))
     .filter(({ applies }) => points.some(applies));
 }
+
+const FAILURES: Record<string, string> = {
+  gross_range: 'out of range',
+  spike: 'spike',
+  rate_of_change: 'sudden change',
+  flat_line: 'stuck sensor',
+  manual: 'by its owner',
+};
+
+/** Why a reading failed, from the name of the test. */
+export function failureText(test: string | undefined): string {
+  return FAILURES[test ?? ''] ?? 'failed a test';
+}

@@ -1,5 +1,5 @@
 import type { DirectionSense, Unit } from '@tern/shared/domain';
-import type { Series } from '@tern/shared/platform';
+import type { Series, SeriesPoint } from '@tern/shared/platform';
 import type { TimeWindow } from '../period/period';
 
 /** A series to fetch, and how to show it. */
@@ -16,12 +16,67 @@ export interface SeriesSource {
   sense?: DirectionSense;
   /** Its readings come from changing depths, so no line may join them. */
   isProfile?: boolean;
+  /** Narrows a profile's readings. */
+  depthRange?: DepthRange;
+  /** The direction measured with this speed or height, which is drawn as arrows above it. */
+  direction?: { parameterId: number; sense: DirectionSense };
 }
 
-export type ChartSeries = SeriesSource & Series;
+/** Metres, both included. */
+export interface DepthRange {
+  minDepth: number;
+  maxDepth: number;
+}
+
+/** Continues the series of that parameter. Its values are canonical, oldest first. */
+export interface Forecast {
+  parameterId: number;
+  label: string;
+  points: readonly { timestamp: number; value: number }[];
+}
+
+/** The usual range on one day, in the canonical unit. */
+export interface UsualDay {
+  timestamp: number;
+  low: number;
+  high: number;
+}
+
+export interface ChartSeries extends SeriesSource, Series {
+  /** Set on those that accompany a measured series, and hold no readings of the period. */
+  companion?: 'forecast' | 'earlier';
+  /** The readings of `direction`. */
+  bearings?: SeriesPoint[];
+  /** The test that each failed reading failed, by its time. */
+  failures?: ReadonlyMap<number, string>;
+  usual?: UsualDay[];
+}
+
+export interface ChartStyle {
+  showsBars: boolean;
+  showsPoints: boolean;
+}
+
+export function measured(series: readonly ChartSeries[]): ChartSeries[] {
+  return series.filter(({ companion }) => !companion);
+}
+
+export function medianSpacing({ points }: Series): number | null {
+  const spacings = points
+    .slice(1)
+    .map(({ timestamp }, index) => timestamp - (points[index]?.timestamp ?? timestamp))
+    .sort((a, b) => a - b);
+
+  return spacings[Math.floor(spacings.length / 2)] ?? null;
+}
+
+/** Directions and profiles are neither joined nor drawn as bars. */
+export function isScattered({ sense, isProfile }: SeriesSource): boolean {
+  return Boolean(sense ?? isProfile);
+}
 
 /** Everything that one drawing of a chart shows. */
-export interface ChartModel {
+export interface ChartModel extends Partial<ChartStyle> {
   series: ChartSeries[];
   window: TimeWindow;
   nowSeconds: number;
@@ -52,6 +107,10 @@ export function plotHeight(frame: Frame): number {
 /** Pixels from the panel's left edge. */
 export function timeToX(timestamp: number, { start, end }: TimeWindow, frame: Frame): number {
   return frame.left + ((timestamp - start) / (end - start)) * plotWidth(frame);
+}
+
+export function xToTime(x: number, { start, end }: TimeWindow, frame: Frame): number {
+  return start + ((x - frame.left) / plotWidth(frame)) * (end - start);
 }
 
 /** Pixels from the panel's top edge. */

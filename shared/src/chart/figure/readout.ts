@@ -1,6 +1,7 @@
 import {
   DAY_SECONDS,
   FLAG,
+  HOUR_SECONDS,
   formatBearing,
   formatDepth,
   formatMoment,
@@ -9,9 +10,10 @@ import {
   type Moment,
   type UnitSystem,
 } from '@tern/shared/domain';
-import type { SeriesPoint } from '@tern/shared/platform';
+import { isMeasuredTogether, type SeriesPoint } from '@tern/shared/platform';
+import type { ViewerTime } from '../period/period';
 import { marksAmong } from './marks';
-import { fullLabel, type ChartSeries } from './model';
+import { fullLabel, type ChartSeries, type SeriesSource } from './model';
 import type { Panel } from './panels';
 
 export interface ReadoutRow {
@@ -35,7 +37,10 @@ export interface Readout {
 /** Thinning keeps different instants of each series, so a neighbour within this share of the axis counts. */
 const NEAR_SHARE = 0.01;
 
-function valueText({ value, qualifier }: SeriesPoint, { unit, sense }: ChartSeries): string {
+export function valueText(
+  { value, qualifier }: Pick<SeriesPoint, 'value' | 'qualifier'>,
+  { unit, sense }: SeriesSource,
+): string {
   const text = withSymbol(formatValue(value, unit, qualifier), unit);
 
   return sense ? `${text} ${formatBearing(value, sense)}` : text;
@@ -59,27 +64,57 @@ export function readingTimes({ series }: Panel): number[] {
   return [...new Set(times)].sort((a, b) => a - b);
 }
 
+/** What the direction and the usual range say of a reading. */
+function contextOf({ timestamp }: SeriesPoint, series: ChartSeries): string[] {
+  const { direction, bearings = [], usual = [], unit } = series;
+  const bearing = nearest(bearings, timestamp);
+  const day = usual.find((one) => Math.abs(one.timestamp - timestamp) <= DAY_SECONDS / 2);
+
+  return [
+    ...(direction && bearing && isMeasuredTogether(bearing.timestamp, timestamp)
+      ? [formatBearing(bearing.value, direction.sense)]
+      : []),
+    ...(day
+      ? [
+          `Usually ${formatValue(day.low, unit)} to ${withSymbol(formatValue(day.high, unit), unit)}`,
+        ]
+      : []),
+  ];
+}
+
+export function momentText(at: Moment, { nowSeconds, timeZone }: ViewerTime): string {
+  return formatMoment(
+    at,
+    timeZone,
+    nowSeconds - at.timestamp < 300 * DAY_SECONDS ? 'moment' : 'dated',
+  );
+}
+
 export function readoutAt(panel: Panel, timestamp: number, system: UnitSystem): Readout {
-  const { window, timeZone, nowSeconds } = panel;
-  const isRecent = nowSeconds - timestamp < 300 * DAY_SECONDS;
-  const timeText = (at: Moment): string =>
-    formatMoment(at, timeZone, isRecent ? 'moment' : 'dated');
+  const { window } = panel;
 
   const rows = panel.series.flatMap((series): ReadoutRow[] => {
     const point = nearest(series.points, timestamp);
     const isInGap = series.gaps.some(([from, to]) => from < timestamp && timestamp < to);
     if (!point || isInGap) return [];
-    if (Math.abs(point.timestamp - timestamp) > (window.end - window.start) * NEAR_SHARE) return [];
+
+    // An earlier year's values are means over a step, so the nearest one holds this instant.
+    const isMean = series.companion === 'earlier';
+    const reach = Math.max((window.end - window.start) * NEAR_SHARE, isMean ? HOUR_SECONDS / 2 : 0);
+    if (Math.abs(point.timestamp - timestamp) > reach) return [];
 
     const notes = [
       ...(point.depthMeters === undefined ? [] : [formatDepth(point.depthMeters, system)]),
       ...marksAmong([point]).map(({ label }) => label),
+      ...contextOf(point, series),
     ];
-    return [{ series, point, value: valueText(point, series), time: timeText(point), notes }];
+    const time = momentText(isMean ? { timestamp } : point, panel);
+
+    return [{ series, point, value: valueText(point, series), time, notes }];
   });
 
   const exact = rows.find(({ point }) => point.timestamp === timestamp)?.point;
-  return { timestamp, time: timeText(exact ?? { timestamp }), rows };
+  return { timestamp, time: momentText(exact ?? { timestamp }, panel), rows };
 }
 
 export function speakReadout({ time, rows }: Readout): string {

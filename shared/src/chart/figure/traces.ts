@@ -1,13 +1,26 @@
-import { fromCanonical } from '@tern/shared/domain';
+import { DAY_SECONDS, fromCanonical } from '@tern/shared/domain';
 import { unbrokenRuns, type SeriesPoint } from '@tern/shared/platform';
+import { depthColor, showsDepth } from './depth-color';
 import type { Hole } from './holes';
 import { marksAmong, type MarkName } from './marks';
-import { clamp, fullLabel, type ChartSeries } from './model';
+import {
+  clamp,
+  fullLabel,
+  isScattered,
+  measured,
+  medianSpacing,
+  plotWidth,
+  type ChartSeries,
+} from './model';
+import type { Panel } from './panels';
 import { plainText } from './plain-text';
 
-/** A Plotly scatter trace. `x` is in epoch seconds, and a null breaks the line. */
+/** A Plotly trace. `x` is in epoch seconds, and a null breaks the line. */
 export interface Trace {
-  meta: { role: 'line' | 'dots' | 'holes' | MarkName; parameterId?: number };
+  meta: {
+    role: 'line' | 'dots' | 'bars' | 'holes' | 'usual' | 'forecast' | 'earlier' | MarkName;
+    parameterId?: number;
+  };
   x: (number | null)[];
   y: (number | null)[];
   [attribute: string]: unknown;
@@ -36,13 +49,20 @@ function measuredRuns(series: ChartSeries): SeriesPoint[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-/** One series as its line, its dots and its marks. A mark beyond `range` stands at the edge. */
-export function seriesTraces(
-  series: ChartSeries,
-  range: [number, number],
-  showsPoints: boolean,
-): Trace[] {
-  const { color, unit, parameterId } = series;
+/** The bars of one instant stand side by side, and none is too thin to see. */
+function barPlace(series: ChartSeries, { series: all, window, frame }: Panel): object {
+  const peers = measured(all);
+  const secondsPerPx = (window.end - window.start) / plotWidth(frame);
+  const slot = clamp(0.8 * (medianSpacing(series) ?? Infinity), [0, 28 * secondsPerPx]);
+  const width = Math.max(slot / peers.length, secondsPerPx);
+
+  return { width, offset: width * (peers.indexOf(series) - peers.length / 2) };
+}
+
+/** One series as its line or bars, its dots and its marks. A mark beyond the axis stands at the edge. */
+export function seriesTraces(series: ChartSeries, panel: Panel): Trace[] {
+  const { color, unit, parameterId, companion } = series;
+  const { range } = panel.axis;
   const trace = (
     role: Trace['meta']['role'],
     points: (SeriesPoint | null)[],
@@ -59,29 +79,74 @@ export function seriesTraces(
   });
 
   const runs = measuredRuns(series);
-  const isJoined = !series.sense && !series.isProfile;
-  const isSparse = series.points.length <= FEW_READINGS;
-  const lines = isJoined ? runs.filter((run) => run.length > 1) : [];
+  const joined = (some: SeriesPoint[][]): (SeriesPoint | null)[] =>
+    some.flatMap((run, index) => (index === 0 ? run : [null, ...run]));
+
+  if (companion) {
+    const line = companion === 'forecast' ? { width: 2, dash: '6px,4px' } : { width: 1 };
+    const opacity = companion === 'forecast' ? 1 : 0.6;
+
+    return [trace(companion, joined(runs), { mode: 'lines', opacity, line: { color, ...line } })];
+  }
+
+  const hasBars = panel.showsBars && !isScattered(series);
+  const hasLine = !hasBars && !isScattered(series);
+  const isSparse = hasLine && series.points.length <= FEW_READINGS;
   const dots = runs
-    .filter((run) => !isJoined || showsPoints || isSparse || run.length === 1)
+    .filter(
+      (run) =>
+        isScattered(series) || panel.showsPoints || isSparse || (hasLine && run.length === 1),
+    )
     .flat();
 
   return [
-    trace(
-      'line',
-      lines.flatMap((run, index) => (index === 0 ? run : [null, ...run])),
-      {
-        mode: 'lines',
-        line: { color, width: series.points.length > MANY_READINGS ? 1.6 : 2 },
+    trace('bars', hasBars ? runs.flat() : [], {
+      type: 'bar',
+      marker: { color },
+      ...(hasBars && barPlace(series, panel)),
+    }),
+    trace('line', hasLine ? joined(runs.filter((run) => run.length > 1)) : [], {
+      mode: 'lines',
+      line: { color, width: series.points.length > MANY_READINGS ? 1.6 : 2 },
+    }),
+    trace('dots', dots, {
+      marker: {
+        color: showsDepth(series, panel.series) ? dots.map(depthColor(series)) : color,
+        size: dots.length <= FEW_READINGS ? 7 : 4.5,
       },
-    ),
-    trace('dots', dots, { marker: { color, size: dots.length <= FEW_READINGS ? 7 : 4.5 } }),
+    }),
     ...marksAmong(series.points).map(({ name, applies, symbol, size, fill, outline = color }) =>
       trace(name, series.points.filter(applies), {
         marker: { symbol, size, color: fill, line: { color: outline, width: 1.3 } },
       }),
     ),
   ].filter(({ x }) => x.length > 0);
+}
+
+export const USUAL_FILL = '#DCE6EA';
+
+/** The usual range as one outline for each run of days. */
+export function usualTraces({ usual = [], unit, parameterId }: ChartSeries): Trace[] {
+  const starts = usual.flatMap(({ timestamp }, index) =>
+    timestamp - (usual[index - 1]?.timestamp ?? -Infinity) > DAY_SECONDS ? [index] : [],
+  );
+
+  return starts.map((start, index) => {
+    const days = usual.slice(start, starts[index + 1]);
+    const back = days.toReversed();
+
+    return {
+      type: 'scatter',
+      meta: { role: 'usual', parameterId },
+      x: [...days, ...back].map(({ timestamp }) => timestamp),
+      y: [...days.map(({ high }) => high), ...back.map(({ low }) => low)].map((value) =>
+        fromCanonical(value, unit),
+      ),
+      mode: 'none',
+      fill: 'toself',
+      fillcolor: USUAL_FILL,
+    };
+  });
 }
 
 /** Plotly's shapes cannot be hatched, so the holes are the outline of one filled trace. */

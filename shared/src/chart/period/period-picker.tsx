@@ -15,6 +15,8 @@ export function PeriodPicker({
   state: PeriodState;
   children?: ReactNode;
 }): ReactElement {
+  const days = formatPeriod({ ...period, zoom: undefined }, time);
+
   return (
     <Stack gap={3}>
       <Flex gap={2} flexWrap="wrap" alignItems="center">
@@ -30,11 +32,11 @@ export function PeriodPicker({
         {period.name === 'Custom' && (
           <Flex order={{ base: 1, sm: 0 }} w={{ base: 'full', sm: 'auto' }}>
             <Dropdown
-              aria-label={`Date range, ${formatPeriod(period, time)}`}
+              aria-label={`Date range, ${days}`}
               px={3}
               label={
                 <>
-                  <Calendar size={16} /> {formatPeriod(period, time)}
+                  <Calendar size={16} /> {days}
                 </>
               }
             >
@@ -52,7 +54,7 @@ export function PeriodPicker({
 
       {problem && (
         <Notice>
-          This link’s dates cannot be used. {problem} Showing {formatPeriod(period, time)} instead.
+          This link’s dates cannot be used. {problem} Showing {days} instead.
         </Notice>
       )}
     </Stack>

@@ -30,7 +30,7 @@ test("a custom day runs between the viewer's midnights, also when it has 25 hour
 
   expect(requestDates(period, TIME)).toEqual({
     startDate: '2026-11-01T04:00:00Z',
-    endDate: '2026-11-02T05:00:00Z',
+    endDate: '2026-11-02T04:59:59Z',
   });
   expect(formatPeriod(period, TIME)).toBe('Nov 1, 2026');
 });

@@ -15,7 +15,8 @@ export interface CustomPeriod {
   fitsReadings?: boolean;
 }
 
-export type Period = { name: RollingName } | CustomPeriod;
+/** A zoom shows part of the period, which is kept to go back to. */
+export type Period = ({ name: RollingName } | CustomPeriod) & { zoom?: TimeWindow };
 
 /** Epoch seconds. The end is not included. */
 export interface TimeWindow {
@@ -87,7 +88,7 @@ export function readPeriod(
 
   const usual = lastThirtyDays(time);
   const startDate = query.get('startDate') ?? usual.startDate;
-  const endDate = query.get('endDate') ?? usual.endDate;
+  const endDate = query.get('endDate') ?? addDays(usual.endDate, Number(query.has('startDate')));
   const problem = rangeProblem(startDate, endDate);
 
   return { period: problem ? fallback : { name: 'Custom', startDate, endDate }, problem };
@@ -100,7 +101,13 @@ export function periodQuery(period: Period): Record<string, string> {
     : { period: period.name };
 }
 
+/** Whether it ends now, and so takes in each new reading. */
+export function followsClock({ name, zoom }: Period): boolean {
+  return name !== 'Custom' && !zoom;
+}
+
 export function periodWindow(period: Period, { nowSeconds, timeZone }: ViewerTime): TimeWindow {
+  if (period.zoom) return period.zoom;
   if (period.name !== 'Custom') {
     return { start: nowSeconds - ROLLING_DAYS[period.name] * DAY_SECONDS, end: nowSeconds };
   }
@@ -118,9 +125,14 @@ export function requestDates(
 ): { startDate: string; endDate?: string } {
   const { start, end } = periodWindow(period, time);
 
-  return period.name === 'Custom'
-    ? { startDate: toIsoTime(start), endDate: toIsoTime(end) }
-    : { startDate: toIsoTime(Math.floor(start / HOUR_SECONDS) * HOUR_SECONDS) };
+  return followsClock(period)
+    ? { startDate: toIsoTime(Math.floor(start / HOUR_SECONDS) * HOUR_SECONDS) }
+    : { startDate: toIsoTime(start), endDate: toIsoTime(end - 1) };
+}
+
+/** The dates of just what is drawn, for figures that must agree with it. */
+export function exactDates(period: Period, time: ViewerTime): ReturnType<typeof requestDates> {
+  return { ...requestDates(period, time), startDate: toIsoTime(periodWindow(period, time).start) };
 }
 
 /** The days that a period touches: 'Sep 3 – Sep 9, 2023'. */

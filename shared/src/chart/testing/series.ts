@@ -61,7 +61,6 @@ export function figureOf(series, fields = {}) {
   const figure = buildFigure(panelsOf(series, fields)[0], {
     fontFamily: 'Figtree',
     textColor: '#000',
-    showsPoints: false,
   });
 
   return { ...figure, trace: (role) => figure.data.find(({ meta }) => meta.role === role) };

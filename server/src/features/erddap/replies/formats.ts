@@ -1,5 +1,5 @@
-import { toIsoTime } from '@tern/shared/domain';
-import { numberText, textCell } from '../../exports';
+import { textCell, toIsoTime } from '@tern/shared/domain';
+import { numberText } from '../../exports';
 import { noResults } from '../errors';
 import type { Result } from '../query/run';
 import { isLimit, isTime, type Cell, type Column } from '../tables/table';

@@ -1,0 +1,69 @@
+import type { DepthRange, SeriesSource } from '@tern/shared/chart';
+import { formatDepth, type UnitSystem } from '@tern/shared/domain';
+import type { Reading } from '@tern/shared/platform';
+
+export function idOf(reading: Reading): number {
+  return reading.parameter.parameter_id;
+}
+
+export function isSameQuantity(one: Reading, other: Reading): boolean {
+  return one.parameter.standard_name === other.parameter.standard_name;
+}
+
+/** The same quantity at each depth where the platform measures it, shallowest first. */
+export function atEveryDepth(reading: Reading, readings: readonly Reading[]): Reading[] {
+  return readings.filter((other) => isSameQuantity(reading, other));
+}
+
+/** Those that a comma list names, in its order. The page's own stands in when its quantity is not among them. */
+export function chosenReadings(
+  idList: string | null,
+  own: Reading,
+  readings: readonly Reading[],
+): Reading[] {
+  const ids = [...new Set(idList?.split(',').map(Number))];
+  const named = ids.flatMap((id) => readings.filter((reading) => idOf(reading) === id));
+  const depths = atEveryDepth(own, named);
+
+  return [...(depths.length > 0 ? depths : [own]), ...named.filter((one) => !depths.includes(one))];
+}
+
+export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
+  return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
+}
+
+/** The direction that is measured with a speed or a height. */
+export function directionOf(reading: Reading, readings: readonly Reading[]): Reading | undefined {
+  return readings.find(
+    ({ parameter }) =>
+      parameter.standard_name === reading.configuration.direction_standard_name &&
+      parameter.depth === reading.parameter.depth &&
+      !parameter.profiling,
+  );
+}
+
+/** Each is named by what tells it from the others: its depth, its quantity, or both. */
+export function describeSources(
+  chosen: readonly Reading[],
+  readings: readonly Reading[],
+  system: UnitSystem,
+  depthRange: DepthRange | undefined,
+): Omit<SeriesSource, 'obsDatasetId' | 'color'>[] {
+  return chosen.map((one, index) => {
+    const depth = atEveryDepth(one, readings).length > 1 ? depthLabel(one, system) : undefined;
+    const isMixed = chosen.some((other) => !isSameQuantity(one, other));
+    const hasPeers = atEveryDepth(one, chosen).length > 1;
+    const direction = index === 0 && !hasPeers ? directionOf(one, readings) : undefined;
+    const sense = direction?.configuration.sense;
+
+    return {
+      parameterId: idOf(one),
+      ...(isMixed ? { label: one.name, detail: depth } : { label: depth ?? one.name }),
+      unit: one.unit,
+      sense: one.configuration.sense,
+      isProfile: one.parameter.profiling,
+      depthRange: one.parameter.profiling ? depthRange : undefined,
+      direction: direction && sense && { parameterId: idOf(direction), sense },
+    };
+  });
+}

@@ -1,0 +1,49 @@
+import type { DepthRange } from '@tern/shared/chart';
+import { METERS_PER_FOOT, formatDepth, type UnitSystem } from '@tern/shared/domain';
+import type { Reading } from '@tern/shared/platform';
+
+export function depthRangeProblem({ minDepth, maxDepth }: DepthRange): string | null {
+  if (![minDepth, maxDepth].every((depth) => Number.isFinite(depth) && depth >= 0)) {
+    return 'Each depth must be a number, zero or more.';
+  }
+  return minDepth > maxDepth ? 'The minimum depth may not exceed the maximum.' : null;
+}
+
+/** A blank is no number, though `Number` takes it for zero. */
+export function readNumber(text: string | null): number {
+  return text?.trim() ? Number(text) : NaN;
+}
+
+/** `minDepth` and `maxDepth` of an address, in metres. */
+export function readDepthRange(
+  min: string | null,
+  max: string | null,
+): { range?: DepthRange; problem?: string } {
+  if (min === null && max === null) return {};
+
+  const range = { minDepth: readNumber(min ?? '0'), maxDepth: readNumber(max) };
+  const problem = depthRangeProblem(range);
+
+  return problem ? { problem } : { range };
+}
+
+/** A sensor counts by the depth on its chip too: one at 5 m lies in a range that ends at 16 ft. */
+export function withinRange(
+  sensors: readonly Reading[],
+  { minDepth, maxDepth }: DepthRange,
+  system: UnitSystem,
+): Reading[] {
+  const ends = [minDepth, maxDepth].map((depth) => formatDepth(depth, system));
+
+  return sensors.filter(({ parameter }) => {
+    const depth = parameter.depth ?? 0;
+
+    return (depth >= minDepth && depth <= maxDepth) || ends.includes(formatDepth(depth, system));
+  });
+}
+
+export function depthUnit(system: UnitSystem): { symbol: string; meters: number } {
+  return system === 'metric'
+    ? { symbol: 'm', meters: 1 }
+    : { symbol: 'ft', meters: METERS_PER_FOOT };
+}

@@ -1,0 +1,121 @@
+import { seriesSummaryQuery } from '@tern/shared/api';
+import { exactDates, useSeriesColor, type DepthRange, type PeriodState } from '@tern/shared/chart';
+import { formatDepth } from '@tern/shared/domain';
+import type { Reading } from '@tern/shared/platform';
+import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
+import { Button, Dropdown, Flex, Loading, Span } from '@tern/shared/ui';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { depthLabel, idOf } from './choice';
+import { withinRange } from './depth-range';
+import { DepthRangeFields } from './depth-range-fields';
+
+export interface DepthToolbarProps {
+  obsDatasetId: number;
+  state: PeriodState;
+  depths: readonly Reading[];
+  chosen: readonly Reading[];
+  /** Set when a profile's readings are narrowed. */
+  range: DepthRange | undefined;
+  /** An empty choice goes back to the page's own depth. */
+  onChange: (chosen: readonly Reading[], range?: DepthRange) => void;
+}
+
+/** A profile's sliders reach as deep as it went in the period. */
+function RangePanel({
+  obsDatasetId,
+  state,
+  depths,
+  range,
+  onChange,
+}: DepthToolbarProps): ReactElement {
+  const { system } = usePreferences();
+  const profile = depths.find(({ parameter }) => parameter.profiling);
+  const summary = useQuery({
+    ...seriesSummaryQuery({
+      obsDatasetId,
+      parameterIds: String(profile && idOf(profile)),
+      collectionStatus: state.collectionStatus,
+      ...exactDates(state.period, state.time),
+    }),
+    placeholderData: keepPreviousData,
+    enabled: Boolean(profile),
+  });
+  if (summary.isLoading) return <Loading />;
+
+  const reached = [summary.data?.[0]?.deepest, ...depths.map(({ depthMeters }) => depthMeters)];
+  const deepestMeters = Math.ceil(Math.max(...reached.map((depth) => depth ?? 0)));
+  const inRange = (wanted: DepthRange): Reading[] =>
+    profile ? [profile] : withinRange(depths, wanted, system);
+
+  return (
+    <DepthRangeFields
+      initial={range ?? { minDepth: 0, maxDepth: deepestMeters }}
+      deepestMeters={deepestMeters}
+      refusal={(wanted) => (inRange(wanted).length > 0 ? null : 'No sensor lies in this range.')}
+      onChange={(wanted) => onChange(inRange(wanted), profile && wanted)}
+    />
+  );
+}
+
+function DepthChip({
+  depth,
+  chosen,
+  range,
+  onChange,
+}: DepthToolbarProps & { depth: Reading }): ReactElement {
+  const { system } = usePreferences();
+  const seriesColor = useSeriesColor();
+  const index = chosen.indexOf(depth);
+  const color = index < 0 ? undefined : seriesColor(index);
+  const outline = { borderColor: color, boxShadow: `inset 0 0 0 1px ${color}` };
+
+  return (
+    <Button
+      variant="chip"
+      aria-pressed={index >= 0}
+      px={2.5}
+      gap={1}
+      style={color ? { background: 'none', color: 'inherit', ...outline } : undefined}
+      onClick={() => onChange(color ? chosen.toSpliced(index, 1) : [...chosen, depth], range)}
+    >
+      {color && <Check size={14} color={color} />}
+      {depthLabel(depth, system)}
+    </Button>
+  );
+}
+
+export function DepthToolbar(props: DepthToolbarProps): ReactElement {
+  const { depths, chosen, range, onChange } = props;
+  const { system } = usePreferences();
+  const hasAll = chosen.length === depths.length && !range;
+  const ends = range && [range.minDepth, range.maxDepth].map((depth) => formatDepth(depth, system));
+
+  return (
+    <>
+      <Flex
+        role="group"
+        aria-label="Depth"
+        alignItems="center"
+        gap={1.5}
+        flexWrap={{ md: 'wrap' }}
+        overflowX="auto"
+        m={-1}
+        p={1}
+      >
+        <Span textStyle="eyebrow" color="muted" mr={1} aria-hidden>
+          Depth
+        </Span>
+        <Button variant="chip" aria-pressed={hasAll} onClick={() => onChange(hasAll ? [] : depths)}>
+          ALL
+        </Button>
+        {depths.length > 1 &&
+          depths.map((depth) => <DepthChip key={idOf(depth)} depth={depth} {...props} />)}
+      </Flex>
+
+      <Dropdown variant="chip" label={ends ? `Range: ${ends.join(' to ')}` : 'Range'}>
+        <RangePanel {...props} />
+      </Dropdown>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { compassPoint, downstreamDegrees, meanBearing } from '@tern/shared/domain';
+import type { Label } from './labels';
+import { plotWidth } from './model';
+import type { Panel } from './panels';
+
+/** The top of a panel, which is kept for the arrows. */
+export const BEARING_STRIP_PX = 44;
+const ARROW_SPACING_PX = 38;
+const HALF_ARROW_PX = 9;
+
+/** A row of arrows that point downstream, each the vector mean of the stretch beneath it. */
+export function bearingArrows({ series, window, frame }: Panel): Label[] {
+  const owner = series.find(({ bearings }) => bearings?.length);
+  if (!owner?.direction) return [];
+
+  const { bearings = [], direction, color } = owner;
+  const count = Math.max(1, Math.floor(plotWidth(frame) / ARROW_SPACING_PX));
+  const step = (window.end - window.start) / count;
+  const stretchOf = (timestamp: number): number =>
+    Math.min(count - 1, Math.floor((timestamp - window.start) / step));
+
+  const arrows = Array.from({ length: count }, (_, index) => {
+    const within = bearings.filter(({ timestamp }) => stretchOf(timestamp) === index);
+    const degrees = meanBearing(within.map(({ value }) => value));
+
+    return degrees === null ? [] : [{ at: window.start + (index + 0.5) * step, degrees }];
+  }).flat();
+
+  return arrows.flatMap(({ at, degrees }): Label[] => {
+    const radians = (downstreamDegrees(degrees, direction.sense) * Math.PI) / 180;
+    const [east, north] = [Math.sin(radians) * HALF_ARROW_PX, Math.cos(radians) * HALF_ARROW_PX];
+    const place = { x: at, xref: 'x', y: 1, yref: 'paper' } as const;
+
+    return [
+      {
+        ...place,
+        text: '',
+        xshift: east,
+        yshift: north - 11,
+        ax: -2 * east,
+        ay: 2 * north,
+        arrowhead: 3,
+        arrowwidth: 1.8,
+        arrowcolor: color,
+      },
+      {
+        ...place,
+        text: compassPoint(degrees) ?? '',
+        showarrow: false,
+        yanchor: 'top',
+        yshift: -22,
+      },
+    ];
+  });
+}

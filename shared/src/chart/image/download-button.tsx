@@ -1,0 +1,31 @@
+import { lazyComponent, useSwitch } from '@tern/shared/runtime';
+import { Button, LoadBoundary } from '@tern/shared/ui';
+import { Download } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { ShownChart } from './shown-chart';
+
+const ImageDialog = lazyComponent(async () => (await import('./image-dialog')).ImageDialog);
+
+/** Offers the chart as a picture, as it stood when the button was pressed. */
+export function ChartDownloadButton({
+  chart,
+}: {
+  chart: ShownChart | undefined;
+}): ReactElement | null {
+  const [offered, setOffered] = useState<ShownChart>();
+  if (!useSwitch('downloadData')) return null;
+
+  return (
+    <>
+      <Button variant="primary" disabled={!chart} onClick={() => setOffered(chart)}>
+        <Download size={16} /> Download
+      </Button>
+
+      {offered && (
+        <LoadBoundary name="The dialog" fallback={null}>
+          <ImageDialog chart={offered} onClose={() => setOffered(undefined)} />
+        </LoadBoundary>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Brand } from '@tern/shared/contract';
+import type { UnitSystem } from '@tern/shared/domain';
+import { useBrand, usePreferences, useSite } from '@tern/shared/runtime';
+import { useEffect } from 'react';
+import type { ChartModel } from '../figure/model';
+import { dayAt } from '../period/days';
+
+/** All that a picture of a chart needs. */
+export interface ShownChart {
+  title: string;
+  model: ChartModel;
+  brand: Brand;
+  system: UnitSystem;
+  isDemo: boolean;
+}
+
+export interface ChartNaming {
+  /** Names the chart for screen readers, and heads its picture. */
+  title: string;
+  /** Gets what is drawn, or undefined while nothing is. It must keep its identity. */
+  onShown?: (chart: ShownChart | undefined) => void;
+}
+
+export type ImageFormat = 'png' | 'svg';
+
+export function useShownChart(
+  model: ChartModel | undefined,
+  { title, onShown }: ChartNaming,
+): void {
+  const brand = useBrand();
+  const { system } = usePreferences();
+  const isDemo = useSite().mode === 'demo';
+
+  useEffect(() => {
+    onShown?.(model && { title, model, brand, system, isDemo });
+
+    return () => onShown?.(undefined);
+  }, [onShown, title, model, brand, system, isDemo]);
+}
+
+/** 'chart-wind-speed-at-holland-buoy-2026-07-01.png'. */
+export function chartFileName(
+  title: string,
+  { nowSeconds, timeZone }: ChartModel,
+  extension: string,
+): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+  return `chart-${words.join('-').slice(0, 80)}-${dayAt(nowSeconds, timeZone)}.${extension}`;
+}
+
+/** A picture of 1184x666, with its header and legend. `scale` multiplies a PNG's pixels. */
+export async function renderChartImage(
+  chart: ShownChart,
+  format: ImageFormat,
+  scale = 1,
+): Promise<Blob> {
+  const { render } = await import('./render');
+
+  return render(chart, format, scale);
+}

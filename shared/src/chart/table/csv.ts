@@ -1,0 +1,67 @@
+import {
+  FLAG_LABELS,
+  METERS_PER_FOOT,
+  formatNumber,
+  formatValue,
+  textCell,
+  toIsoMoment,
+  toIsoTime,
+  type Moment,
+  type UnitSystem,
+} from '@tern/shared/domain';
+import { fullLabel, type ChartModel } from '../figure/model';
+import { inZone } from '../period/days';
+import { columnHeading, toRows, type Row } from './rows';
+
+type Column = [heading: string, write: (row: Row) => string];
+
+/** '2026-11-01T01:30:00-04:00': the clock time that the table shows, and still one instant. */
+function zonedIso(moment: Moment, timeZone: string): string {
+  const minutes = -inZone(moment.timestamp, timeZone).getTimezoneOffset();
+  if (moment.date_only || minutes === 0) return toIsoMoment(moment);
+
+  const offset = toIsoTime(Math.abs(minutes) * 60).slice(11, 16);
+  return `${toIsoTime(moment.timestamp + minutes * 60).slice(0, 19)}${minutes < 0 ? '-' : '+'}${offset}`;
+}
+
+export function depthColumn(system: UnitSystem): Column {
+  const [symbol, meters] = system === 'metric' ? ['m', 1] : ['ft', METERS_PER_FOOT];
+
+  return [
+    `Depth (${symbol})`,
+    ({ depthMeters }) => (depthMeters === undefined ? '' : formatNumber(depthMeters / meters)),
+  ];
+}
+
+/** The table's rows, in its order, units and digits. */
+export function toCsv(
+  { series, timeZone }: ChartModel,
+  system: UnitSystem,
+  isDemo: boolean,
+): string {
+  const columns: Column[] = [['Time', (row) => zonedIso(row, timeZone)]];
+
+  if (series.some(({ isProfile }) => isProfile)) columns.push(depthColumn(system));
+  series.forEach((one, index) => {
+    columns.push([
+      columnHeading(one),
+      ({ points: { [index]: point } }) =>
+        point ? formatValue(point.value, one.unit, point.qualifier) : '',
+    ]);
+    if (one.companion) return;
+
+    columns.push([
+      `${fullLabel(one)} flag`,
+      ({ points: { [index]: point } }) => (point ? FLAG_LABELS[point.flag] : ''),
+    ]);
+  });
+  if (isDemo) columns.push(['data_kind', () => 'simulated']);
+
+  const lines = [
+    columns.map(([heading]) => textCell(heading)),
+    ...toRows(series).map((row) => columns.map(([, write]) => write(row))),
+  ];
+
+  // Without the byte order mark, Excel garbles '°' and 'µ'.
+  return `\uFEFF${lines.map((cells) => `${cells.join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,114 @@
+import { apiUrl, useSite, type QueryParams } from '@tern/shared/runtime';
+import {
+  Box,
+  Button,
+  ErrorState,
+  Flex,
+  Loading,
+  Notice,
+  Stack,
+  Text,
+  chakra,
+  notify,
+} from '@tern/shared/ui';
+import { Dialog } from '@tern/shared/ui/dialog';
+import { Copy } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { SeriesSource } from '../figure/model';
+import { exactDates } from '../period/period';
+import type { PeriodState } from '../period/use-period';
+import { useSummaries } from '../use-summaries';
+import { buildSnippets } from './snippets';
+
+/** Commas and colons need no escaping in a query, and read better without it. */
+function urlOf(path: string, params: QueryParams): string {
+  return new URL(apiUrl(path, params), location.href).href.replace(/%2C|%3A/g, decodeURIComponent);
+}
+
+function Snippet({ name, note, text }: { name: string; note: string; text: string }): ReactElement {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      notify.success('Copied');
+    } catch {
+      notify.error('The browser refused to copy. Select the text and copy it yourself.');
+    }
+  };
+
+  return (
+    <Box as="section" aria-label={name}>
+      <Flex alignItems="center" gap={2}>
+        <chakra.h3 textStyle="label">{name}</chakra.h3>
+        <Text flex={1} textStyle="caption" color="muted">
+          {note}
+        </Text>
+        <Button
+          variant="ghost"
+          color="primary"
+          px={2}
+          aria-label={`Copy ${name}`}
+          onClick={() => void copy()}
+        >
+          <Copy size={15} /> Copy
+        </Button>
+      </Flex>
+      <chakra.pre
+        p={3}
+        bg="paper"
+        borderRadius="control"
+        fontFamily="ui-monospace, monospace"
+        textStyle="fine"
+        whiteSpace="pre-wrap"
+        wordBreak="break-all"
+      >
+        {text}
+      </chakra.pre>
+    </Box>
+  );
+}
+
+export interface UseDataDialogProps {
+  sources: readonly SeriesSource[];
+  state: PeriodState;
+  onClose: () => void;
+}
+
+export function UseDataDialog({ sources, state: live, onClose }: UseDataDialogProps): ReactElement {
+  // The lines must not change under someone who is selecting them.
+  const [state] = useState(live);
+  const { summaries, error, retry } = useSummaries(sources, state);
+  const isDemo = useSite().mode === 'demo';
+
+  const snippets =
+    summaries &&
+    buildSnippets({
+      sources: sources.flatMap((source, index) => {
+        const standardName = summaries[index]?.standard_name;
+
+        return standardName ? [{ ...source, standardName }] : [];
+      }),
+      range: { ...exactDates(state.period, state.time), collectionStatus: state.collectionStatus },
+      urlOf,
+      isDemo,
+    });
+
+  return (
+    <Dialog
+      title="Use this data"
+      description="Every reading of this view, with its quality flag. Flag 4 means that it failed. Public data needs no key."
+      widthPx={720}
+      onClose={onClose}
+    >
+      {isDemo && <Notice mt={3}>These readings are simulated.</Notice>}
+      {error && <ErrorState title="The lines could not be made" error={error} onRetry={retry} />}
+      {!error && !snippets && <Loading minH="300px" />}
+      {snippets && (
+        <Stack gap={2} mt={2}>
+          <Snippet name="API URL" note="JSON, in canonical units" text={snippets.api} />
+          <Snippet name="Python" note="In the chart’s units" text={snippets.python} />
+          <Snippet name="R" note="In the chart’s units" text={snippets.r} />
+        </Stack>
+      )}
+    </Dialog>
+  );
+}

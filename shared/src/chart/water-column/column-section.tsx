@@ -1,0 +1,102 @@
+import { depthGridQuery } from '@tern/shared/api';
+import { keepPreviousData, useQuery } from '@tern/shared/runtime';
+import { Box, ErrorState, Flex, Loading, Text, chakra } from '@tern/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
+import type { Pointing } from '../cursor';
+import { MARGINS } from '../figure/panels';
+import { requestDates, type TimeWindow } from '../period/period';
+import type { PeriodState } from '../period/use-period';
+import { useWidth } from '../use-width';
+import { HeatMap } from './heat-map';
+import type { ColumnSource, Margins } from './source';
+
+const HEIGHT_PX = 196;
+const KEPT_MS = 300_000;
+const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
+
+export interface ColumnSectionProps extends Pointing {
+  source: ColumnSource;
+  state: Pick<PeriodState, 'period' | 'time' | 'collectionStatus'>;
+  window: TimeWindow;
+  margins: Margins;
+  /** Stands at the far end of the heading. */
+  aside?: ReactNode;
+}
+
+/** "Through the water column": one quantity by depth and time. */
+export function ColumnSection(props: ColumnSectionProps): ReactElement {
+  const { source, state, window, margins, aside, ...pointing } = props;
+  const { period, time, collectionStatus } = state;
+  const [reading] = source.sensors;
+  const [measure, width] = useWidth();
+  const {
+    data: grid,
+    error,
+    refetch,
+    isPlaceholderData,
+  } = useQuery({
+    ...depthGridQuery({
+      obsDatasetId: source.obsDatasetId,
+      parameterIds: source.sensors.map(({ parameter }) => parameter.parameter_id).join(),
+      collectionStatus,
+      ...requestDates(period, time),
+    }),
+    placeholderData: keepPreviousData,
+    gcTime: KEPT_MS,
+  });
+
+  const count = grid?.depths.length ?? source.sensors.length;
+  const blend = source.sensors.some(({ parameter }) => parameter.profiling)
+    ? 'Blended between readings at changing depths'
+    : `Blended between ${NUMBERS[count] ?? count} sensors`;
+  const frame = { ...margins, width, height: HEIGHT_PX, top: 8, bottom: MARGINS.bottom };
+
+  const content = (): ReactNode => {
+    if (!grid && error) {
+      return (
+        <ErrorState
+          title="The water column could not be loaded"
+          error={error}
+          onRetry={() => void refetch()}
+        />
+      );
+    }
+    if (!grid || !reading || width === 0) return <Loading h={`${HEIGHT_PX}px`} />;
+    if (count < 2 || grid.timestamps.length < 2) {
+      return (
+        <Text color="muted" textStyle="small" py={8} textAlign="center">
+          Too few depths or readings in this period to blend.
+        </Text>
+      );
+    }
+
+    return (
+      <HeatMap
+        grid={grid}
+        reading={reading}
+        window={window}
+        time={time}
+        frame={frame}
+        {...pointing}
+      />
+    );
+  };
+
+  return (
+    <Box
+      as="section"
+      ref={measure}
+      aria-label="Through the water column"
+      aria-busy={isPlaceholderData}
+    >
+      <Flex alignItems="baseline" columnGap={3} flexWrap="wrap" mb={1.5}>
+        <chakra.h2 textStyle="cardTitle">Through the water column</chakra.h2>
+        <Text textStyle="caption" color="muted" flex="1 1 auto">
+          {count > 1 && blend}
+        </Text>
+        {aside}
+      </Flex>
+      {content()}
+    </Box>
+  );
+}
