@@ -3,7 +3,7 @@ import type { PlatformMarker } from '@tern/shared/contract';
 import { z } from 'zod';
 import type { Blobs } from '../../infra/blobs';
 import { HttpProblem } from '../../infra/errors';
-import type { Feature } from '../../infra/http';
+import type { App } from '../../infra/http';
 import { toSquare } from '../../infra/images';
 import type { Services } from '../../infra/services';
 
@@ -49,7 +49,7 @@ export async function withMarkerIcons(
   return markers.map((marker) => ({ ...marker, marker_icon: icons.get(marker.organization_id) }));
 }
 
-export const markerIconRoutes: Feature = (api, { blobs }) => {
+export function addMarkerIconRoute(api: App, blobs: Blobs): void {
   api.get(
     '/v1/marker-icons/:file',
     {
@@ -72,4 +72,4 @@ export const markerIconRoutes: Feature = (api, { blobs }) => {
         .send(blob.body);
     },
   );
-};
+}

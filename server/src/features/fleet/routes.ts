@@ -10,11 +10,10 @@ import { PublicReplyCache, type Feature } from '../../infra/http';
 import { VISITOR, type Viewer } from '../access';
 import type { PlatformFilter } from '../platforms';
 import { datasetCollection, listDatasets, listMarkers } from './datasets';
-import { markerIconRoutes, withMarkerIcons } from './marker-icons';
+import { addMarkerIconRoute, withMarkerIcons } from './marker-icons';
 import { listSummaries } from './summaries';
 
-export const fleetFeature: Feature = (api, services) => {
-  const { blobs, db, notify, settings } = services;
+export const fleetFeature: Feature = (api, { blobs, db, notify, settings }) => {
   const cache = new PublicReplyCache(notify);
 
   function addRead<Reply>(
@@ -44,7 +43,7 @@ export const fleetFeature: Feature = (api, services) => {
     async (viewer, filter) =>
       withMarkerIcons(blobs, await listMarkers(db, viewer, settings.oldDataCutoffHours, filter)),
   );
-  markerIconRoutes(api, services);
+  addMarkerIconRoute(api, blobs);
 
   addRead(
     '/v1/obs-datasets.geojson',
