@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
+import { benchConsoleList } from './console-list.mjs';
 import { benchDownload } from './download.mjs';
 import { benchImport } from './import.mjs';
 import { withLargeFleet } from './large-fleet.mjs';
@@ -76,6 +77,7 @@ const PARTS = {
   ndbc: benchNdbc,
   import: benchImport,
   download: benchDownload,
+  console: () => withLargeFleet(benchConsoleList),
   panning: () => withLargeFleet(benchPanning),
 };
 

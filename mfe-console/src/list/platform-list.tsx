@@ -22,7 +22,7 @@ import { useTabs } from './use-tabs';
 
 /** Twelve tiles fill rows of two, three and four. */
 const PAGE_SIZES = { table: 10, tiles: 12 };
-const FITS_TABLE = '(min-width: 1220px)';
+const FITS_TABLE = '(min-width: 1260px)';
 
 export interface PlatformListProps {
   markers: readonly PlatformMarker[];
