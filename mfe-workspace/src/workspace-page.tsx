@@ -1,4 +1,5 @@
 import {
+  ChartDownloadButton,
   MAX_WORKSPACE_SERIES,
   PeriodPicker,
   TimeSeriesChart,
@@ -6,10 +7,18 @@ import {
   useChartSeries,
   usePeriod,
   type SeriesId,
+  type ShownChart,
 } from '@tern/shared/chart';
-import { lazyComponent, useIsMobile, usePageTitle, useSearchParams } from '@tern/shared/runtime';
+import {
+  lazyComponent,
+  useIsMobile,
+  useMediaQuery,
+  usePageTitle,
+  useSearchParams,
+} from '@tern/shared/runtime';
 import {
   Box,
+  Button,
   EmptyState,
   ErrorState,
   Flex,
@@ -22,8 +31,8 @@ import {
   Text,
   chakra,
 } from '@tern/shared/ui';
-import { ChartLine } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { ChartLine, PanelRightClose, PanelRightOpen } from 'lucide-react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { GraphData } from './graph/graph-data';
 import { readSeriesIds, withSeriesIds } from './graph/series-ids';
 import { useGraph } from './graph/use-graph';
@@ -32,14 +41,17 @@ const AddDataDialog = lazyComponent(
   async () => (await import('./add-data/add-data-dialog')).AddDataDialog,
 );
 
-function Heading(): ReactElement {
+const FITS_DRAWER_BESIDE = '(min-width: 1024px)';
+
+function Heading({ children }: { children: ReactNode }): ReactElement {
   return (
     <Box>
-      <Flex alignItems="center" gap={3}>
+      <Flex alignItems="center" gap={{ base: 2, md: 3 }} flexWrap="wrap">
         <chakra.h1 textStyle="pageTitle">Workspace</chakra.h1>
         <Span textStyle="eyebrow" px={2} py={0.5} bg="tint" color="primary" borderRadius="full">
           Beta
         </Span>
+        <Box ml="auto">{children}</Box>
       </Flex>
       <Text color="muted" mt={0.5}>
         Graph readings from any platforms together. The page’s address keeps your graph.
@@ -51,7 +63,11 @@ function Heading(): ReactElement {
 export function WorkspacePage(): ReactElement {
   const [query, setQuery] = useSearchParams();
   const [isAdding, setAdding] = useState(false);
+  const [isDrawerHidden, setDrawerHidden] = useState(false);
+  const [chart, setChart] = useState<ShownChart>();
   const state = usePeriod();
+  const isWide = useMediaQuery(FITS_DRAWER_BESIDE);
+  const showsDrawer = !isWide || !isDrawerHidden;
   const isMobile = useIsMobile();
 
   const datasetList = query.get('datasetIds');
@@ -74,7 +90,9 @@ export function WorkspacePage(): ReactElement {
 
   return (
     <Stack gap={3.5} p={{ base: 4, md: 0 }} pr={{ md: 3.5 }} mt={{ md: -2.5 }}>
-      <Heading />
+      <Heading>
+        {graph && graph.sources.length > 0 && <ChartDownloadButton chart={chart} />}
+      </Heading>
       {notices.length > 0 && <Notice>{notices.join(' ')}</Notice>}
       {error && <ErrorState title="The graph could not be loaded" error={error} onRetry={retry} />}
       {!error && !graph && <Loading minH="50vh" />}
@@ -83,7 +101,7 @@ export function WorkspacePage(): ReactElement {
         <Grid
           gap={4}
           alignItems="start"
-          gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 290px' }}
+          gridTemplateColumns={isWide && showsDrawer ? 'minmax(0, 1fr) 290px' : 'minmax(0, 1fr)'}
         >
           <Stack
             as="section"
@@ -93,13 +111,25 @@ export function WorkspacePage(): ReactElement {
             px={{ base: 3, md: 5 }}
             py={4}
           >
-            <PeriodPicker state={state} />
+            <PeriodPicker state={state}>
+              {isWide && (
+                <Button
+                  px={3}
+                  aria-expanded={showsDrawer}
+                  onClick={() => setDrawerHidden(showsDrawer)}
+                >
+                  {showsDrawer ? <PanelRightClose size={16} /> : <PanelRightOpen size={16} />} Graph
+                  Data
+                </Button>
+              )}
+            </PeriodPicker>
             {graph.sources.length > 0 ? (
               <TimeSeriesChart
                 title="Workspace graph"
                 sources={graph.sources}
                 state={state}
                 last={graph.last}
+                onShown={setChart}
                 heightPx={isMobile ? 320 : 540}
               />
             ) : (
@@ -111,12 +141,14 @@ export function WorkspacePage(): ReactElement {
             )}
           </Stack>
 
-          <GraphData
-            sources={graph.sources}
-            dates={formatPeriod(state.period, state.time)}
-            onChange={setIds}
-            onAdd={() => setAdding(true)}
-          />
+          {showsDrawer && (
+            <GraphData
+              sources={graph.sources}
+              dates={formatPeriod(state.period, state.time)}
+              onChange={setIds}
+              onAdd={() => setAdding(true)}
+            />
+          )}
         </Grid>
       )}
 

@@ -1,5 +1,6 @@
-import { links } from '@tern/shared/domain';
-import { usePageTitle, useSwitch } from '@tern/shared/runtime';
+import { catalogQuery } from '@tern/shared/api';
+import { links, organizationFilter } from '@tern/shared/domain';
+import { usePageTitle, useQuery, useSwitch } from '@tern/shared/runtime';
 import { EmptyState, ErrorState, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { LinkList } from './link-list';
@@ -12,6 +13,11 @@ function counted(count: number, noun: string): string {
 function Groups(): ReactElement {
   const { groups, error, retry } = useGroups();
   const showsMembers = useSwitch('groupMemberCount');
+  const showsDatasets = useSwitch('groupDatasetCount');
+  const { data: catalog } = useQuery({ ...catalogQuery({ size: 0 }), enabled: showsDatasets });
+  const datasetCount = (id: number): number =>
+    catalog?.facets.organization.find(({ filter }) => filter === organizationFilter(id))?.count ??
+    0;
 
   if (!groups)
     return error ? (
@@ -26,6 +32,7 @@ function Groups(): ReactElement {
     title: name,
     detail: [
       counted(platforms.length, 'platform'),
+      ...(showsDatasets && catalog ? [counted(datasetCount(organization_id), 'dataset')] : []),
       ...(showsMembers ? [counted(member_count, 'member')] : []),
     ].join(' · '),
   }));

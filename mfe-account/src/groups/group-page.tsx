@@ -1,4 +1,10 @@
-import { links, platformStatus, platformTypeLabel, waterName } from '@tern/shared/domain';
+import {
+  links,
+  organizationFilter,
+  platformStatus,
+  platformTypeLabel,
+  waterName,
+} from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
 import { useClock, usePageTitle, useParams } from '@tern/shared/runtime';
 import {
@@ -36,6 +42,12 @@ function GroupDetail({ group }: { group: Group }): ReactElement {
       <chakra.h1 textStyle="pageTitle" overflowWrap="anywhere">
         {group.name}
       </chakra.h1>
+      <Link
+        to={links.datasets({ filters: organizationFilter(group.organization_id) })}
+        alignSelf="start"
+      >
+        See its datasets
+      </Link>
       <chakra.h2 textStyle="cardTitle" mt={3}>
         Platforms
       </chakra.h2>

@@ -1,49 +1,65 @@
-import { obsDatasetSummariesQuery } from '@tern/shared/api';
-import type { ObsDatasetSummary } from '@tern/shared/contract';
-import { formatMoment, links, momentIn } from '@tern/shared/domain';
-import { usePageTitle, usePreferences, useQuery } from '@tern/shared/runtime';
-import { Box, Text } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import { catalogQuery } from '@tern/shared/api';
+import { bus, keepPreviousData, useMediaQuery, usePageTitle, useQuery } from '@tern/shared/runtime';
+import { Box, Button, Grid, Text } from '@tern/shared/ui';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { Page, PageTitle } from '../page/page';
-import { pageOf } from '../page/paging';
 import { Pending } from '../page/pending';
-import { Result, Results } from '../page/results';
+import { Results } from '../page/results';
 import { SearchForm } from '../page/search-field';
+import { SortMenu } from '../page/sort-menu';
 import { useAddressState } from '../page/use-address-state';
-import { identityLine, toPlatform } from '../platform/identity';
-import { findDatasets } from './find-datasets';
+import { sliceOf, useServedPage } from '../page/use-served-page';
+import { SORT_LABELS, readCatalogState } from './catalog-state';
+import { DatasetResult } from './dataset-result';
+import { FilterChips } from './filter-chips';
 
 const PAGE_SIZE = 10;
-
-function Dataset({ dataset }: { dataset: ObsDatasetSummary }): ReactElement {
-  const { timeZone } = usePreferences();
-  const { last_updated: lastUpdated } = dataset;
-
-  return (
-    <Result
-      to={links.platform(dataset.obs_dataset_id)}
-      eyebrow={identityLine(toPlatform(dataset))}
-      title={dataset.platform_name}
-    >
-      <Text textStyle="label">
-        {dataset.organization_name} ·{' '}
-        {lastUpdated === null
-          ? 'No observations yet'
-          : `Readings up to ${formatMoment(momentIn(dataset, lastUpdated), timeZone, 'date')}`}
-      </Text>
-      {dataset.summary && (
-        <Text textStyle="small" color="muted" lineClamp={2} maxW="880px">
-          {dataset.summary}
-        </Text>
-      )}
-    </Result>
-  );
-}
+const FITS_FILTERS_BESIDE = '(min-width: 1100px)';
 
 export function DatasetsPage(): ReactElement {
   const [query, change] = useAddressState();
-  const datasets = useQuery(obsDatasetSummariesQuery());
-  const search = query.get('search') ?? '';
+  const [isFiltering, setFiltering] = useState(false);
+  const isWide = useMediaQuery(FITS_FILTERS_BESIDE);
+  const { text, filters, sorts, sort } = readCatalogState(query);
+  const slice = sliceOf(query, PAGE_SIZE);
+  const call = useQuery({
+    ...catalogQuery({ text, filters: filters.join(','), sort, ...slice }),
+    placeholderData: keepPreviousData,
+  });
+  const page = useServedPage(call.data, PAGE_SIZE, change, slice.start);
+
+  const chips = call.data && (
+    <FilterChips
+      facets={call.data.facets}
+      filters={filters}
+      onChange={(next) => {
+        change({ filters: next.join(',') || null });
+        bus.emit('analytics:event', { name: 'filter', properties: { filter: 'datasets' } });
+      }}
+    />
+  );
+  const controls = (
+    <>
+      {!isWide && (
+        <Button
+          px={3}
+          gap={1.5}
+          aria-label="Filters"
+          aria-expanded={isFiltering}
+          onClick={() => setFiltering(!isFiltering)}
+        >
+          <SlidersHorizontal size={16} /> {filters.length > 0 && filters.length}
+        </Button>
+      )}
+      <SortMenu
+        sorts={sorts}
+        labels={SORT_LABELS}
+        value={sort}
+        onChange={(next) => change({ sort: next })}
+      />
+    </>
+  );
 
   usePageTitle('Datasets');
   return (
@@ -51,27 +67,39 @@ export function DatasetsPage(): ReactElement {
       <Box>
         <PageTitle>Datasets</PageTitle>
         <Text color="muted" mt={1}>
-          The record of every platform, whether or not it is in the water now.
+          Surveys and archives to download, and every platform’s record by season.
         </Text>
       </Box>
       <SearchForm
-        label="Search by name, owner or lake"
-        value={search}
-        onSearch={(text) => change({ search: text || null })}
+        label="Search datasets"
+        value={query.get('search') ?? ''}
+        onSearch={(search) => change({ search: search || null })}
       />
 
-      {datasets.data ? (
-        <Results
-          page={pageOf(findDatasets(datasets.data, search), query.get('page'), PAGE_SIZE)}
-          onChange={change}
-          advice={
-            search ? 'Check the spelling, or try fewer words.' : 'No platform has been added yet.'
-          }
+      {page ? (
+        <Grid
+          gap={4}
+          alignItems="start"
+          gridTemplateColumns={isWide ? 'minmax(0, 1fr) 300px' : 'minmax(0, 1fr)'}
         >
-          {(dataset) => <Dataset key={dataset.obs_dataset_id} dataset={dataset} />}
-        </Results>
+          <Results
+            page={page}
+            onChange={change}
+            controls={controls}
+            panel={!isWide && isFiltering && chips}
+            isStale={call.isPlaceholderData}
+            advice={
+              text || filters.length > 0
+                ? 'Check the spelling, or try fewer words or filters.'
+                : 'Nothing has been published yet.'
+            }
+          >
+            {(dataset) => <DatasetResult key={dataset.id} dataset={dataset} />}
+          </Results>
+          {isWide && <Box mt="52px">{chips}</Box>}
+        </Grid>
       ) : (
-        <Pending name="The datasets" call={datasets} />
+        <Pending name="The datasets" call={call} />
       )}
     </Page>
   );

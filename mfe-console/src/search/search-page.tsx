@@ -1,103 +1,114 @@
-import { platformMarkersQuery } from '@tern/shared/api';
-import type { PlatformMarker } from '@tern/shared/contract';
-import {
-  formatMomentAge,
-  momentIn,
-  links,
-  matchesSearch,
-  platformStatus,
-  searchPlatforms,
-} from '@tern/shared/domain';
-import { FavoriteButton, StatusBadge, useFavorites, type Nicknames } from '@tern/shared/platform';
-import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
-import { Flex, Link, Span, Stack } from '@tern/shared/ui';
+import { siteSearchQuery } from '@tern/shared/api';
+import { SEARCH_KINDS, SEARCH_SORTS, links, withQuery, type SearchKind } from '@tern/shared/domain';
+import { keepPreviousData, usePageTitle, useQuery } from '@tern/shared/runtime';
+import { EmptyState, Link, Stack, Text } from '@tern/shared/ui';
+import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { MOST_SEARCH_CHARACTERS, SORT_LABELS } from '../datasets/catalog-state';
+import { LinkTabs } from '../page/link-tabs';
 import { PageTitle } from '../page/page';
-import { pageOf } from '../page/paging';
 import { Pending } from '../page/pending';
-import { Result, Results } from '../page/results';
+import { Results } from '../page/results';
 import { SearchForm } from '../page/search-field';
+import { SortMenu } from '../page/sort-menu';
 import { useAddressState } from '../page/use-address-state';
-import { identityLine } from '../platform/identity';
+import { sliceOf, useServedPage } from '../page/use-served-page';
+import { SearchResult, keyOf } from './search-result';
 
 const PAGE_SIZE = 5;
+const TAB_LABELS: Record<SearchKind, string> = {
+  platform: 'Platforms',
+  location: 'Location',
+  data: 'Data',
+};
 
-/** Favourites whose nickname matches stand first. */
-function findPlatforms(
-  markers: readonly PlatformMarker[],
-  nicknames: Nicknames,
-  search: string,
-): PlatformMarker[] {
-  const byNickname = markers.filter(({ obs_dataset_id }) => {
-    const nickname = nicknames.get(obs_dataset_id);
-
-    return nickname && matchesSearch(search, [nickname]);
-  });
-
-  return [...new Set([...byNickname, ...searchPlatforms(markers, search)])];
-}
-
-export function SearchPage(): ReactElement {
+function Findings({ text }: { text: string }): ReactElement {
   const [query, change] = useAddressState();
-  const clock = useClock();
-  const markers = useQuery(platformMarkersQuery());
-  const nicknames = useFavorites();
-  const search = query.get('query') ?? '';
+  const kind = SEARCH_KINDS.find((one) => one === query.get('tab'));
+  const sort =
+    SEARCH_SORTS.find((one) => kind === 'platform' && one === query.get('sort')) ?? 'relevance';
+  const slice = sliceOf(query, PAGE_SIZE);
+  const call = useQuery({
+    ...siteSearchQuery({ query: text, kind, sort, ...slice }),
+    placeholderData: keepPreviousData,
+  });
+  const page = useServedPage(call.data, PAGE_SIZE, change, slice.start);
 
-  usePageTitle(search ? `Search: ${search}` : 'Search');
+  const tabs = [undefined, ...SEARCH_KINDS].map((tab) => ({
+    label: tab ? TAB_LABELS[tab] : 'All Results',
+    to: withQuery('/search', { query: text, tab }),
+    isCurrent: tab === kind,
+    count: tab && call.data?.counts[tab],
+  }));
+
   return (
-    <Stack gap={3} maxW="820px" mx="auto" p={{ base: 4, md: 0 }}>
-      <PageTitle>Search</PageTitle>
-      <SearchForm
-        label="Platform ID or name"
-        value={search}
-        onSearch={(text) => change({ query: text })}
-      />
+    <>
+      <LinkTabs label="Kinds of result" tabs={tabs} />
+      {call.data?.is_approximate && (
+        <Text color="muted" textStyle="small" overflowWrap="anywhere">
+          Nothing is spelled “{text}”. These come close.
+        </Text>
+      )}
 
-      {markers.data ? (
+      {page ? (
         <Results
-          page={pageOf(
-            findPlatforms(markers.data, nicknames, search),
-            query.get('page'),
-            PAGE_SIZE,
-          )}
+          page={page}
           onChange={change}
+          isStale={call.isPlaceholderData}
+          controls={
+            kind === 'platform' &&
+            page.total > 1 && (
+              <SortMenu
+                sorts={SEARCH_SORTS}
+                labels={SORT_LABELS}
+                value={sort}
+                onChange={(next) => change({ sort: next })}
+              />
+            )
+          }
           advice={
             <>
               Check the spelling, try fewer words, or <Link to={links.map()}>look on the map</Link>.
             </>
           }
         >
-          {(marker) => (
-            <Result
-              key={marker.obs_dataset_id}
-              to={links.platform(marker.obs_dataset_id)}
-              eyebrow={identityLine(marker)}
-              title={marker.platform_name}
-              action={
-                <FavoriteButton
-                  obsDatasetId={marker.obs_dataset_id}
-                  platformName={marker.platform_name}
-                  color="border"
-                />
-              }
-            >
-              <Flex columnGap={3} flexWrap="wrap" textStyle="small">
-                <StatusBadge status={platformStatus(marker, clock)} />
-                <Span color="muted">
-                  {marker.last_updated === null
-                    ? 'No observations yet'
-                    : `Updated ${formatMomentAge(momentIn(marker, marker.last_updated), clock.nowSeconds)}`}
-                </Span>
-                {nicknames.get(marker.obs_dataset_id) && (
-                  <Span color="muted">Saved as “{nicknames.get(marker.obs_dataset_id)}”</Span>
-                )}
-              </Flex>
-            </Result>
-          )}
+          {(found) => <SearchResult key={keyOf(found)} found={found} />}
         </Results>
       ) : (
-        <Pending name="The results" call={markers} />
+        <Pending name="The results" call={call} />
+      )}
+
+      {page?.items.some((found) => found.kind === 'location') && (
+        <Text textStyle="fine" color="muted" textAlign="center">
+          Place names: GeoNames (CC BY 4.0) and the US Census Bureau
+        </Text>
+      )}
+    </>
+  );
+}
+
+export function SearchPage(): ReactElement {
+  const [query, change] = useAddressState();
+  const text = (query.get('query') ?? '').trim().slice(0, MOST_SEARCH_CHARACTERS);
+
+  usePageTitle(text ? `Search: ${text}` : 'Search');
+  return (
+    <Stack gap={3} maxW="820px" mx="auto" p={{ base: 4, md: 0 }}>
+      <PageTitle>Search</PageTitle>
+      <SearchForm
+        label="Platform, place or topic"
+        value={text}
+        onSearch={(next) => change({ query: next })}
+      />
+
+      {text ? (
+        <Findings text={text} />
+      ) : (
+        <EmptyState layerStyle="card" icon={<Search />} title="What are you looking for?" py={16}>
+          <Text color="muted">
+            Type a platform’s ID or name, a harbor, or something that is measured.
+          </Text>
+        </EmptyState>
       )}
     </Stack>
   );

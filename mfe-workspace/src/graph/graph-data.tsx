@@ -2,7 +2,7 @@ import { MAX_WORKSPACE_SERIES, type SeriesId, type SeriesSource } from '@tern/sh
 import { links } from '@tern/shared/domain';
 import { Box, Button, Flex, Link, Stack, Text, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 
 export interface GraphDataProps {
   sources: readonly SeriesSource[];
@@ -13,8 +13,25 @@ export interface GraphDataProps {
 }
 
 export function GraphData({ sources, dates, onChange, onAdd }: GraphDataProps): ReactElement {
+  const panel = useRef<HTMLDivElement>(null);
+
+  // The pressed button goes with its series, so the keyboard is left in the panel.
+  const remove = (source: SeriesSource): void => {
+    panel.current?.focus({ preventScroll: true });
+    onChange(sources.filter((other) => other !== source));
+  };
+
   return (
-    <Stack as="section" aria-label="Graph Data" layerStyle="card" gap={3} p={4}>
+    <Stack
+      ref={panel}
+      tabIndex={-1}
+      outline="none"
+      as="section"
+      aria-label="Graph Data"
+      layerStyle="card"
+      gap={3}
+      p={4}
+    >
       <Flex alignItems="baseline" justifyContent="space-between">
         <chakra.h2 textStyle="cardTitle">Graph Data</chakra.h2>
         <Text textStyle="caption" color="muted">
@@ -23,7 +40,7 @@ export function GraphData({ sources, dates, onChange, onAdd }: GraphDataProps): 
       </Flex>
 
       {sources.length > 0 && (
-        <ul>
+        <chakra.ul maxH={{ lg: '540px' }} overflowY="auto" px={2} mx={-2}>
           {sources.map((source) => (
             <Flex as="li" key={source.parameterId} gap={3} pt={3} pb={1.5} borderTop="divider">
               <Box
@@ -55,14 +72,14 @@ export function GraphData({ sources, dates, onChange, onAdd }: GraphDataProps): 
                   color="primary"
                   fontSize="13px"
                   aria-label={`Remove From Graph: ${source.label}, ${source.detail}`}
-                  onClick={() => onChange(sources.filter((other) => other !== source))}
+                  onClick={() => remove(source)}
                 >
                   <X size={14} /> Remove From Graph
                 </Button>
               </Box>
             </Flex>
           ))}
-        </ul>
+        </chakra.ul>
       )}
 
       <Button variant="primary" disabled={sources.length >= MAX_WORKSPACE_SERIES} onClick={onAdd}>

@@ -1,7 +1,11 @@
 import { formatDepth, type UnitSystem } from '@tern/shared/domain';
 import type { Reading } from '@tern/shared/platform';
 
+export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
+  return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
+}
+
 /** 'Water temperature, 16 ft' or 'Wind speed, Surface'. */
-export function parameterLabel({ name, parameter }: Reading, system: UnitSystem): string {
-  return `${name}, ${parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system)}`;
+export function parameterLabel(reading: Reading, system: UnitSystem): string {
+  return `${reading.name}, ${depthLabel(reading, system)}`;
 }

@@ -296,6 +296,11 @@ describe("a platform's record", () => {
     await push(platform, [
       wind('2021-06-01T00:00Z'),
       wind(march - 1),
+      ...Array.from({ length: 1500 }, (_, index) => ({
+        timestamp: march + (4500 + index) * 60,
+        standard_name: 'wind_speed_of_gust',
+        value: (index % 89) / 10,
+      })),
       ...Array.from({ length: 6000 }, (_, index) => wind(march + index * 60, (index % 97) / 10)),
     ]);
 

@@ -1,5 +1,6 @@
+import { Readable } from 'node:stream';
 import type { DatasetFile } from '@tern/shared/contract';
-import { DAY_SECONDS, toIsoTime } from '@tern/shared/domain';
+import { DAY_SECONDS, formatTime } from '@tern/shared/domain';
 import type { Viewer } from '../../access';
 import {
   listSeries,
@@ -22,6 +23,15 @@ const SAMPLE_READINGS = 3000;
 interface Source extends Reader {
   platform: Platform;
   series: Series[];
+}
+
+interface SeasonCount {
+  rows: number;
+  readings: number;
+}
+
+function countReadings(rows: readonly Row[]): number {
+  return rows.reduce((sum, { readings }) => sum + readings.size, 0);
 }
 
 async function openSource(reader: Reader, viewer: Viewer, obsDatasetId: number): Promise<Source> {
@@ -68,40 +78,50 @@ function csvOf(
   return writeCsv({ platform, series, chooseUnit, isSimulated: settings.kind === 'demo' }, rows);
 }
 
+async function bytesOf(source: Source, rows: Row[]): Promise<number> {
+  let bytes = 0;
+
+  for await (const text of csvOf(source, Readable.from([rows]))) bytes += Buffer.byteLength(text);
+  return bytes;
+}
+
+/** Rows and readings are scaled apart, as a sensor that is added in June fills rows but adds none. */
+async function estimateBytes(source: Source, sample: Row[], stored: SeasonCount): Promise<number> {
+  const headings = await bytesOf(source, []);
+  const bare = await bytesOf(
+    source,
+    sample.map((row) => ({ ...row, readings: new Map() })),
+  );
+  const whole = await bytesOf(source, sample);
+
+  const perRow = (bare - headings) / sample.length;
+  const perReading = (whole - bare) / countReadings(sample);
+  return Number((headings + perRow * stored.rows + perReading * stored.readings).toPrecision(2));
+}
+
 /** Undefined for a season with nothing to show, such as one spent in testing. */
-async function measure(
+async function describeSeason(
   source: Source,
   year: number,
-  storedReadings: number,
+  stored: SeasonCount,
   signal: AbortSignal,
 ): Promise<DatasetFile | undefined> {
-  const sample = { readings: 0, text: '', isWhole: true, firstTime: Infinity };
+  const sample: Row[] = [];
+  let isWhole = true;
 
-  async function* sampled(): AsyncGenerator<Row[]> {
-    for await (const rows of rowsOf(source, year, signal)) {
-      if (sample.readings >= SAMPLE_READINGS) {
-        sample.isWhole = false;
-        return;
-      }
+  for await (const rows of rowsOf(source, year, signal)) {
+    isWhole = countReadings(sample) < SAMPLE_READINGS;
+    if (!isWhole) break;
 
-      sample.readings += rows.reduce((sum, { readings }) => sum + readings.size, 0);
-      sample.firstTime = Math.min(sample.firstTime, rows[0]?.time ?? Infinity);
-      yield rows;
-    }
+    sample.push(...rows);
   }
-
-  for await (const text of csvOf(source, sampled())) sample.text += text;
-  if (sample.readings === 0) return undefined;
-
-  const bytes = Buffer.byteLength(sample.text);
-  const headingBytes = sample.text.indexOf('\n') + 1;
-  const scaled = headingBytes + ((bytes - headingBytes) * storedReadings) / sample.readings;
+  if (!sample[0]) return undefined;
 
   return {
     filename: nameOf(source, year),
-    size_bytes: sample.isWhole ? bytes : Number(scaled.toPrecision(2)),
-    size_is_estimate: !sample.isWhole,
-    description: `The ${year} season, from ${toIsoTime(sample.firstTime).slice(0, 10)}`,
+    size_bytes: await (isWhole ? bytesOf(source, sample) : estimateBytes(source, sample, stored)),
+    size_is_estimate: !isWhole,
+    description: `From ${formatTime(sample[0].time, 'UTC', 'date')}`,
   };
 }
 
@@ -114,17 +134,18 @@ export async function listSeasonFiles(
 ): Promise<DatasetFile[]> {
   const source = await openSource(reader, viewer, obsDatasetId);
   const parameterIds = source.series.map(({ parameterId }) => parameterId);
-  const counts = new Map<number, number>();
+  const counts = new Map<number, SeasonCount>();
   const files: DatasetFile[] = [];
 
-  for (const { day, count } of await countByDay(reader.db, parameterIds)) {
+  for (const { day, readings, most } of await countByDay(reader.db, parameterIds)) {
     const year = seasonOf(day * DAY_SECONDS);
+    const count = counts.get(year) ?? { rows: 0, readings: 0 };
 
-    counts.set(year, (counts.get(year) ?? 0) + count);
+    counts.set(year, { rows: count.rows + most, readings: count.readings + readings });
   }
 
   for (const [year, count] of counts) {
-    const file = await measure(source, year, count, signal);
+    const file = await describeSeason(source, year, count, signal);
 
     if (file) files.unshift(file);
   }
