@@ -32,9 +32,9 @@ test('the omics layer shows the sample that its filter names', async ({ page, de
 
   await test.step('donuts, the summary line and the legend', async () => {
     await expect(summary).toContainText(/All organisms · 01-01-10 to .*6 sites/);
-    await expect(marker.locator('path[fill="#D9A521"]')).toHaveCount(1);
+    await expect(marker.locator('path[fill="#0B5C8A"]')).toHaveCount(1);
     if (isMobile) await fold.click();
-    await expect(page.getByRole('list', { name: '’Omics legend' })).toContainText('Diatoms');
+    await expect(page.getByRole('list', { name: '’Omics legend' })).toContainText('Cyanobium');
   });
 
   await test.step('dates are checked', async () => {
@@ -96,10 +96,10 @@ test("a sampling location's bars lead through its samples to a chart", async ({ 
 
     const drawn = await bars
       .last()
-      .locator('[data-slice=diatoms]')
+      .locator('[data-slice=cyanobium]')
       .evaluate((slice) => (100 * slice.clientHeight) / slice.parentElement!.clientHeight);
 
-    expect(drawn).toBeCloseTo(samples.at(-1).results.diatoms_abundance.value, 0);
+    expect(drawn).toBeCloseTo(samples.at(-1).results.cyanobium_abundance.value, 0);
     await expectAccessible(page);
   });
 

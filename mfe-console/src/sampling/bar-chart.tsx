@@ -13,7 +13,7 @@ export interface BarChartProps {
   onSelect: (index: number) => void;
 }
 
-const PLOT_HEIGHT = { base: '220px', md: '320px' };
+const PLOT_HEIGHT = { base: '220px', md: '280px' };
 const STEPS = [4, 3, 2, 1, 0];
 
 /** The bars are wide enough for their dates to lie flat. */
@@ -97,7 +97,7 @@ function Column({
         css={{
           [WIDE]: {
             writingMode: 'horizontal-tb',
-            rotate: 'none',
+            rotate: '0deg',
             '& > span': { display: 'block' },
           },
         }}

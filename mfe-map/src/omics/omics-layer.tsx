@@ -57,7 +57,7 @@ export function OmicsLayer({ pins, onSamples }: OmicsLayerProps): ReactElement {
             <Button
               variant="ghost"
               shape="icon"
-              mr={-2.5}
+              mr={{ md: -2.5 }}
               aria-label="Turn off the ’omics layer"
               onClick={() => change({ overlay: null })}
             >
