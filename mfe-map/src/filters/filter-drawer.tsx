@@ -39,10 +39,6 @@ export function FilterDrawer({ map, pins, filters, drawer }: FilterDrawerProps):
 
   return (
     <>
-      {offersViews && isEditing && (
-        <EditView key={viewId} getView={getView} onDone={drawer.close} />
-      )}
-
       <Box
         position="relative"
         flex={1}
@@ -50,7 +46,11 @@ export function FilterDrawer({ map, pins, filters, drawer }: FilterDrawerProps):
         px={5}
         overflowY="auto"
         overscrollBehavior="contain"
+        scrollPaddingTop={isEditing ? '200px' : undefined}
       >
+        {offersViews && isEditing && (
+          <EditView key={viewId} getView={getView} onDone={drawer.close} />
+        )}
         {offersViews && isSignedIn && !isEditing && <SavedViews onOpen={drawer.close} />}
         <FilterSections pins={pins} filters={filters} />
       </Box>

@@ -1,4 +1,5 @@
 import { Button, Flex, Span, Stack, Text, chakra } from '@tern/shared/ui';
+import { Check } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 
 interface SectionProps {
@@ -52,7 +53,7 @@ export interface ChipProps {
 export function Chip({ label, icon, count, isChosen, onToggle }: ChipProps): ReactElement {
   return (
     <Button variant="chip" maxW="full" aria-pressed={isChosen} onClick={onToggle}>
-      {icon}
+      {icon && isChosen ? <Check size={14} /> : icon}
       <Span truncate>{label}</Span>{' '}
       <Span fontWeight={500} color={isChosen ? undefined : 'muted'}>
         {count}

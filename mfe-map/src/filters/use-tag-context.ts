@@ -1,5 +1,10 @@
 import { organizationsQuery } from '@tern/shared/api';
-import type { ObsDatasetCollection, TagDefinition, TagFile } from '@tern/shared/contract';
+import type {
+  ObsDatasetCollection,
+  Organization,
+  TagDefinition,
+  TagFile,
+} from '@tern/shared/contract';
 import { publicQuery, useBrand, useQuery, type UseQueryResult } from '@tern/shared/runtime';
 import { useMemo } from 'react';
 import type { Choices } from './choices';
@@ -33,6 +38,17 @@ function useTagFile(name: TagFile, enabled: boolean): UseQueryResult<TagDefiniti
   });
 }
 
+function ownerTags(owners: readonly Organization[] = []): TagDefinition[] {
+  return owners
+    .map(({ organization_id, name }): TagDefinition => ({
+      group: 'org',
+      key: String(organization_id),
+      label: name,
+      organization_id,
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
 function toMeasured({ features }: ObsDatasetCollection): Measured {
   return new Map(
     features.map(({ properties }) => [
@@ -57,29 +73,18 @@ export function useTagContext(
     fleet: needs(tags.weather, tags.water),
   };
 
-  const calls = {
-    favorites: useTagFile('favorites', wanted.favorites),
-    platforms: useTagFile('platforms', wanted.platforms),
-    weather: useTagFile('weather', wanted.weather),
-    owners: useQuery({ ...organizationsQuery(), enabled: wanted.owners }),
-    fleet: useQuery({
-      ...publicQuery<ObsDatasetCollection>('v1/obs-datasets.geojson'),
-      enabled: wanted.fleet,
-    }),
-  };
-  const { favorites, platforms, weather, owners, fleet } = calls;
+  const favorites = useTagFile('favorites', wanted.favorites);
+  const platforms = useTagFile('platforms', wanted.platforms);
+  const weather = useTagFile('weather', wanted.weather);
+  const owners = useQuery({ ...organizationsQuery(), enabled: wanted.owners });
+  const fleet = useQuery({
+    ...publicQuery<ObsDatasetCollection>('v1/obs-datasets.geojson'),
+    enabled: wanted.fleet,
+  });
 
   const context = useMemo((): TagContext => {
-    const ownerTags = owners.data?.map(({ organization_id, name }): TagDefinition => ({
-      group: 'org',
-      key: String(organization_id),
-      label: name,
-      organization_id,
-    }));
-    ownerTags?.sort((a, b) => a.label.localeCompare(b.label));
-
     // A tag about what is measured waits for the list of that, or it would match nothing.
-    const definitions = [platforms.data, weather.data, ownerTags, favorites.data]
+    const definitions = [platforms.data, weather.data, ownerTags(owners.data), favorites.data]
       .flatMap((list) => list ?? [])
       .filter(
         (tag) => (!tag.switch || switches[tag.switch]) && (!tag.standard_names || fleet.data),
@@ -88,9 +93,9 @@ export function useTagContext(
     return { definitions, measured: fleet.data ? toMeasured(fleet.data) : new Map() };
   }, [favorites.data, platforms.data, weather.data, owners.data, fleet.data, switches]);
 
-  const missing = (Object.keys(calls) as (keyof typeof calls)[])
-    .filter((name) => wanted[name] && !calls[name].data)
-    .map((name) => calls[name]);
+  const missing = [favorites, platforms, weather, owners, fleet].filter(
+    (call) => call.isEnabled && !call.data,
+  );
 
   return {
     context,

@@ -4,13 +4,14 @@ import { links } from '@tern/shared/domain';
 import {
   bus,
   createStore,
+  offerFocus,
   useNavigate,
   useQuery,
   useSessionStatus,
   useStore,
 } from '@tern/shared/runtime';
 import { Box, Button, ErrorState, Flex, Loading, Text, chakra, notify } from '@tern/shared/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useMapState } from '../view/use-map-state';
 import { NameField } from './name-field';
 import { useSaveView } from './use-save-view';
@@ -91,6 +92,10 @@ function SignInFirst(): ReactElement {
   );
 }
 
+const STAYS_IN_VIEW = {
+  '@media (min-height: 640px)': { position: 'sticky', top: 0, zIndex: 1 },
+} as const;
+
 /** The head of the filter drawer while a saved view is being edited. */
 export function EditView(props: EditViewProps): ReactElement {
   const session = useSessionStatus();
@@ -99,6 +104,11 @@ export function EditView(props: EditViewProps): ReactElement {
     ...savedViewsQuery(),
     enabled: session === 'signed-in',
   });
+
+  const head = useRef<HTMLDivElement>(null);
+
+  // The Edit link that had the keyboard has gone with its list.
+  useEffect(() => offerFocus(head.current), []);
 
   const content = (): ReactNode => {
     if (session === 'signed-out') return <SignInFirst />;
@@ -117,7 +127,17 @@ export function EditView(props: EditViewProps): ReactElement {
   };
 
   return (
-    <Box px={5} py={3} bg="tint" borderBottom="divider">
+    <Box
+      ref={head}
+      tabIndex={-1}
+      mx={-5}
+      px={5}
+      py={3}
+      bg="tint"
+      borderBottom="divider"
+      outline="none"
+      css={STAYS_IN_VIEW}
+    >
       {content()}
     </Box>
   );

@@ -5,9 +5,15 @@ import type { ComponentProps, ReactElement } from 'react';
 export interface MapButtonProps extends ComponentProps<typeof Button> {
   icon: LucideIcon;
   label: string;
-  /** On a phone it shows only its icon. */
+  /** On a phone, and beside a drawer in a narrow window, it shows only its icon. */
   compact?: boolean;
 }
+
+const PRESSED = { '&[aria-pressed=true]': { bg: 'ink', color: 'card' } } as const;
+const COMPACT = {
+  ...PRESSED,
+  '@container (max-width: 560px)': { px: 0, '& > span': { srOnly: true } },
+} as const;
 
 /** A button that floats over the map. */
 export function MapButton({ icon: Icon, label, compact, ...rest }: MapButtonProps): ReactElement {
@@ -16,7 +22,7 @@ export function MapButton({ icon: Icon, label, compact, ...rest }: MapButtonProp
       variant="floating"
       px={{ base: compact ? 0 : 3, md: 3.5 }}
       minW={{ base: 'touch', md: 'control' }}
-      css={{ '&[aria-pressed=true]': { bg: 'ink', color: 'card' } }}
+      css={compact ? COMPACT : PRESSED}
       {...rest}
     >
       <Icon size={18} />

@@ -32,10 +32,13 @@ const TOP_GRID = {
   },
 } as const;
 
-/** On a phone held sideways the legend scrolls, and fingers do the zooming. */
-const BOTTOM_ROW = {
-  '& > [data-slot=bottomLeft] > *': { minH: 0, overflowY: 'auto' },
-  '@media (max-height: 480px) and (pointer: coarse)': { '& [data-zoom]': { display: 'none' } },
+/** On a phone held sideways the legend scrolls, fingers zoom, and the Support tab reaches the top. */
+const SHORT_WINDOW = {
+  '& [data-slot=bottomLeft] > *': { minH: 0, overflowY: 'auto' },
+  '@media (max-height: 480px) and (pointer: coarse)': {
+    pr: 10,
+    '& [data-zoom]': { display: 'none' },
+  },
 } as const;
 
 export interface MapControlsProps {
@@ -59,6 +62,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       pb={{ base: 6, md: 6 }}
       containerType="inline-size"
       pointerEvents="none"
+      css={SHORT_WINDOW}
       style={inset}
     >
       <Box display="grid" flex={1} minH="104px" zIndex={1} css={TOP_GRID}>
@@ -73,6 +77,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
 
         <Flex
           gridArea="notice"
+          px={5}
           justifyContent="center"
           alignItems="flex-start"
           css={{ '& > *': { pointerEvents: 'auto', mt: 2 } }}
@@ -84,15 +89,16 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
           name="panels"
           gridArea="panels"
           flexDirection="column"
-          justifySelf="end"
-          w={{ base: 'full', md: '396px' }}
+          justifySelf={{ md: 'end' }}
+          w={{ base: 'auto', md: '396px' }}
+          mr={{ base: 5, md: 0 }}
           maxW="full"
           minH={0}
           mt={2}
         />
       </Box>
 
-      <Flex gap={2} minH={0} css={BOTTOM_ROW}>
+      <Flex gap={2} minH={0}>
         <SlotOutlet
           name="bottomLeft"
           flexDirection="column"

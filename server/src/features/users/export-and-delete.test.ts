@@ -18,6 +18,7 @@ async function addBusyUser(username: string, phone_number: string) {
   const { obs_dataset_id, platform_id } = await site.addPlatform({ platform_name: 'North Crib' });
 
   await site.post('/api/v1/obs-dataset-favorites', { obs_dataset_id, nickname: username }, user);
+  await site.post('/api/v1/saved-views', { name: username, query: '', summary: 'All lakes' }, user);
   await user.put('/profile', { preferred_username: username, given_name: username });
   await user.put('/phone', { phone_number });
   await user.put('/picture', await photo());
