@@ -10,7 +10,7 @@ import {
 } from '@tern/shared/domain';
 import { Swatch } from '@tern/shared/platform';
 import { usePreferences, useQuery, useSwitch } from '@tern/shared/runtime';
-import { Flex, Span, Stack, Text, chakra } from '@tern/shared/ui';
+import { Flex, Span, Stack, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { DONUT_SIZE, donutArcs } from '../markers/donut-arcs';
 import { PopupNote } from '../popups/popup-note';

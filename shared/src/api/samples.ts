@@ -6,11 +6,7 @@ export function samplesQuery(
   obsDatasetId: number,
   collectionStatus?: CollectionStatus,
 ): ApiQuery<Sample[]> {
-  return publicQuery(
-    `v1/obs-datasets/${obsDatasetId}/samples`,
-    { collectionStatus },
-    { live: true },
-  );
+  return publicQuery(`v1/obs-datasets/${obsDatasetId}/samples`, { collectionStatus });
 }
 
 /** The dates are UTC days or ISO instants. */
@@ -20,5 +16,5 @@ export function omicsSitesQuery(request: {
   endDate?: string;
   obsDatasetId?: number;
 }): ApiQuery<OmicsSites> {
-  return publicQuery('v1/omics-sites', request, { live: !request.endDate });
+  return publicQuery('v1/omics-sites', request);
 }
