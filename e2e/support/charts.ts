@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
 
 /** The [time, value] pairs that Plotly holds, by trace. A break in a line is a null. */
 export function plotted(page: Page, role: string) {
@@ -26,4 +27,11 @@ export function everyTenMinutes(last: number, values: unknown[], fields: object)
       timestamp: last - (values.length - 1 - index) * 600,
     }))
     .filter(({ value }) => value !== null);
+}
+
+/** The file that a press of this button saves. */
+export async function downloaded(page: Page, button: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }

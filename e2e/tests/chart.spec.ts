@@ -1,5 +1,6 @@
 import {
   addPlatform,
+  downloaded,
   everyTenMinutes,
   expect,
   expectAccessible,
@@ -15,6 +16,7 @@ const WATER = { standard_name: 'sea_water_temperature', unit: 'degC' };
 const DAY_MINUTES = 1440;
 
 const toKnots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
+const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tooltip = (page) => page.getByTestId('chart-tooltip');
 const dayOf = (timestamp) => new Date(timestamp * 1000).toISOString().slice(0, 10);
 
@@ -53,7 +55,10 @@ test("draws the API's values in the viewer's units, and follows new readings", a
   const cursor = page.getByRole('slider');
   const position = { x: (await cursor.boundingBox()).width - 10, y: 100 };
   await (isMobile ? cursor.tap({ position }) : cursor.hover({ position }));
-  await expect(tooltip(page)).toContainText('37.90 kt');
+  await expect(tooltip(page)).toContainText('37.90 ktfrom N');
+  await expect(page.getByRole('region', { name: 'Wind rose' })).toContainText(
+    /Most often from N \(75%\).*From 4 readings.*7\+ m\/s13.6\+ kt75%/,
+  );
   await expectAccessible(page);
 
   // The same element draws the new reading: it was never taken down.
@@ -91,9 +96,15 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   expect((await plottedValues(page, 'fail'))[0][0]).toBeLessThan(75);
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Fail');
 
-  await page.getByRole('slider').press('ArrowLeft');
-  await page.getByRole('slider').press('ArrowLeft');
+  await expect(page.getByText('Flagged: out of range')).toBeVisible();
+
+  await page.getByRole('slider').first().press('ArrowLeft');
+  await page.getByRole('slider').first().press('ArrowLeft');
   await expect(tooltip(page)).toContainText('185.00 °FFail');
+
+  await expect(page.getByText('Blended between three sensors')).toBeVisible();
+  await page.getByRole('slider', { name: 'Water temperature by depth' }).press('End');
+  await expect(tooltip(page)).toContainText('3 ft 71.60 °F33 ft 59.00 °F66 ft 42.80 °F');
 
   await chip('ALL').click();
   await expect.poll(() => plottedValues(page, 'line')).toEqual(Object.values(lines));
@@ -104,6 +115,15 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   ]);
   await expectAccessible(page);
 
+  await button(page, 'Range').click();
+  await page.getByLabel('Minimum depth (ft)').fill('70');
+  await button(page, 'OK').click();
+  await expect(page.getByRole('alert')).toHaveText('The minimum depth may not exceed the maximum.');
+  await page.getByLabel('Minimum depth (ft)').fill('30');
+  await button(page, 'OK').click();
+  await expect.poll(() => plottedValues(page, 'line')).toEqual([lines.middle, lines.deep]);
+
+  await chip('ALL').click();
   await chip('33 ft').click();
   await page.reload();
   await expect.poll(() => plottedValues(page, 'line')).toEqual([lines.shallow, lines.deep]);
@@ -111,6 +131,114 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('link', { name: 'Open in Workspace' }).click();
   await expect(page.getByRole('button', { name: 'Remove From Graph' })).toHaveCount(2);
+});
+
+test('compares, zooms, tabulates and exports one view', async ({ page, server }) => {
+  const name = '=1+1 <img onerror=x>';
+  const noon = (year) => Date.parse(`${year}-07-02T16:00:00Z`) / 1000;
+  const air = { standard_name: 'air_temperature', unit: 'degC' };
+  const platform = await addPlatform(server, { platform_name: name }, [
+    ...everyTenMinutes(noon(2024), [10, 11, 95, 12], air),
+    ...everyTenMinutes(noon(2024), [19.5, 19.5], WIND),
+    ...everyTenMinutes(noon(2023), [5], air),
+    ...everyTenMinutes(noon(2021), [15], air),
+  ]);
+  const path = await platform.chartPath('air_temperature');
+  const days = 'startDate=2024-07-02&endDate=2024-07-02';
+
+  await page.goto(`${path}?${days}&collectionStatus=active`);
+  await expect(page.getByText(/Viewing observation data with collection_status=/)).toBeVisible();
+
+  await test.step('other years stand behind the line', async () => {
+    await button(page, 'Compare').click();
+    await page.getByRole('checkbox', { name: 'Other years' }).click();
+    await expect.poll(() => plottedValues(page, 'earlier')).toEqual([[41], [59]]);
+    expect(new Set((await plottedValues(page, 'usual'))[0])).toEqual(new Set([42.8, 57.2]));
+    await expect(page.getByText(/percentile.*from 2 earlier years/)).toBeVisible();
+    await page.getByRole('checkbox', { name: 'Other years' }).click();
+    await expect(page.getByRole('checkbox', { name: 'Other years' })).not.toBeChecked();
+  });
+
+  await test.step('another unit gets its own panel, as bars too', async () => {
+    await page.getByRole('checkbox', { name: 'Wind speed' }).click();
+    await expect(page.getByRole('figure')).toHaveCount(2);
+    await page.keyboard.press('Escape');
+    await page.getByRole('radio', { name: 'Bars' }).click();
+    await expect
+      .poll(() => plottedValues(page, 'bars'))
+      .toEqual([
+        [50, 51.8, 53.6],
+        [toKnots(19.5), toKnots(19.5)],
+      ]);
+    await expect(page.locator('.barlayer .point')).toHaveCount(5);
+  });
+
+  await test.step('a zoom asks for its own stretch', async () => {
+    const asked = page.waitForRequest(/v2\/obs\?.*startDate=2024-07-02T10/);
+
+    await button(page, 'Zoom in').click();
+    await asked;
+    await expect(page).toHaveURL(/style=bars&zoomStart=2024-07-02T10.*zoomEnd=2024-07-02T22/);
+  });
+
+  await test.step('the picture has its header and legend, as text', async () => {
+    await button(page, 'Download').click();
+    const svg = await downloaded(page, button(page, 'SVG'));
+
+    expect(svg.name).toMatch(/^chart-air-temperature-and-wind-speed-at-.*-\d{4}-\d\d-\d\d\.svg$/);
+    expect(String(svg.bytes)).toMatch(/at =1\+1 &lt;img onerror=x&gt;<[^]*40 kt[^]*>Fail</);
+
+    await button(page, 'Download').click();
+    const { bytes } = await downloaded(page, button(page, 'PNG'));
+    expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([1184, 666]);
+  });
+
+  await test.step('the table and its file agree', async () => {
+    await button(page, 'Table').click();
+    await expect(page.getByRole('row')).toContainText([
+      'TimeAir temperature (°F)Wind speed (kt)',
+      ...['Minimum50.0037.90', 'Mean51.8037.90', 'Maximum53.6037.90'],
+      ...['Jul 2, 2024, 12:00 pm EDT53.6037.90', '11:50 am EDTFail203.0037.90'],
+    ]);
+    await expectAccessible(page);
+
+    const csv = String((await downloaded(page, button(page, 'Download CSV'))).bytes);
+    expect(csv.split('\r\n')[2]).toBe('2024-07-02T11:50:00-04:00,203.00,Fail,37.90,Pass');
+  });
+
+  await test.step('the addresses in "Use this data" give the same readings', async () => {
+    const fetchFrom = async (section) => {
+      const lines = await page.getByRole('region', { name: section }).locator('pre').textContent();
+
+      return (await page.request.get(/http[^"\s]+/.exec(lines)[0])).text();
+    };
+
+    await button(page, 'Use this data').click();
+    expect(JSON.parse(await fetchFrom('API URL'))[0].timestamps).toHaveLength(4);
+    expect(await fetchFrom('Python')).toMatch(/2024-07-02T16:00:00Z.*,53\.6,/);
+    await expectAccessible(page);
+  });
+});
+
+test("a glider's readings show their depth, and a range narrows them", async ({ page, server }) => {
+  const last = minutesAgo(5);
+  const dive = [0, 10, 20, 10, 0].map((depth, index) => ({
+    ...WATER,
+    depth,
+    value: 20 - depth / 2,
+    timestamp: last - (4 - index) * 600,
+  }));
+  const glider = await addPlatform(server, { platform_type: 'glider' }, dive);
+
+  await page.goto(await glider.chartPath('sea_water_temperature'));
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Surface66 ft deep');
+  await expect(page.getByRole('slider', { name: 'Water temperature by depth' })).toBeVisible();
+
+  await button(page, 'Range').click();
+  await page.getByLabel('Minimum depth slider').fill('9.99');
+  await button(page, 'OK').click();
+  await expect(page).toHaveURL(/minDepth=9.99&maxDepth=20.12$/);
+  await expect.poll(() => plottedValues(page, 'dots')).toEqual([[59, 50, 59]]);
 });
 
 test('a buoy in winter leads to its last data, and custom days are checked', async ({
@@ -126,7 +254,7 @@ test('a buoy in winter leads to its last data, and custom days are checked', asy
 
   await page.goto(await platform.chartPath('sea_water_temperature'));
   await expect(page.getByText('No data available for selected date range.')).toBeVisible();
-  await page.getByRole('link', { name: 'See the last readings' }).click();
+  await button(page, 'See the last readings').click();
   await expect(page).toHaveURL(new RegExp(`date=${dayOf(last)}`));
   await expect.poll(() => plottedValues(page, 'dots')).toEqual([[50, 50]]);
 
@@ -173,7 +301,10 @@ test('the repeated hour of autumn is two points, in order @desktop', async ({ pa
   await expect(tooltip(page)).toContainText('Nov 2, 2025, 1:30 am EST');
 });
 
-test('thinning a year keeps its one peak and its one hole @desktop', async ({ page, server }) => {
+test('thinning a year keeps its one peak and its one hole, and a drag fetches finer data @desktop', async ({
+  page,
+  server,
+}) => {
   const last = minutesAgo(10);
   const speeds = Array.from({ length: 365 * 144 }, (_, index) => 5 + Math.sin(index / 50));
   speeds[20_000] = 25;
@@ -189,6 +320,20 @@ test('thinning a year keeps its one peak and its one hole @desktop', async ({ pa
   expect(line.length).toBeLessThan(1600);
   expect(line).toContain(toKnots(25));
   expect(line.filter((value) => value === null)).toHaveLength(1);
+
+  const { x, y } = await page.getByRole('slider').boundingBox();
+  await page.mouse.move(x + 200, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 212, y + 100);
+  await page.mouse.up();
+  await expect(page).toHaveURL(/zoomStart=/);
+  await expect
+    .poll(async () => {
+      const [points] = await plotted(page, 'line');
+
+      return [...new Set(points.slice(1).map((point, index) => point?.[0] - points[index]?.[0]))];
+    })
+    .toEqual([600]);
 });
 
 test('a toxin under the limit of detection stays below it @desktop', async ({ page, server }) => {

@@ -11,7 +11,7 @@ import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
 import { LoadBoundary, Notice, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { useAddressState } from '../page/use-address-state';
-import { atEveryDepth, isSameQuantity } from './choice';
+import { atEveryDepth, isSameQuantity, listNames } from './choice';
 import { CompareMenu } from './compare-menu';
 import { DepthToolbar } from './depth-toolbar';
 import { OptionsMenu } from './options-menu';
@@ -20,8 +20,6 @@ import { useChartChoice, type ParameterProps } from './use-chart-choice';
 import { windPair } from './wind/pair';
 
 const RoseSection = lazyComponent(async () => (await import('./wind/rose-section')).RoseSection);
-
-const AND = new Intl.ListFormat('en-US');
 
 export interface ChartCardProps extends ParameterProps {
   chart: ShownChart | undefined;
@@ -40,7 +38,6 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
   const depths = atEveryDepth(reading, readings);
   const chosenDepths = atEveryDepth(reading, chosen);
   const added = chosen.filter((one) => !isSameQuantity(one, reading));
-  const names = new Set(chosen.map(({ name }) => name));
 
   // Samples are too far apart to blend between.
   const sensors = isSampled ? [] : columnSensors(readings, reading.parameter.standard_name);
@@ -105,7 +102,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
 
       <TimeSeriesChart
         key={reading.parameter.standard_name}
-        title={`${AND.format(names)} at ${platform.platform_name}`}
+        title={`${listNames(chosen)} at ${platform.platform_name}`}
         sources={sources}
         state={state}
         last={newestMoment(chosen)}

@@ -32,6 +32,15 @@ export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
   return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
 }
 
+/** 'Wind speed, air temperature, and pH'. */
+export function listNames(chosen: readonly Reading[]): string {
+  const names = [...new Set(chosen.map(({ name }) => name))].map((name, index) =>
+    index === 0 ? name : name.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()),
+  );
+
+  return new Intl.ListFormat('en-US').format(names);
+}
+
 /** The direction that is measured with a speed or a height. */
 export function directionOf(reading: Reading, readings: readonly Reading[]): Reading | undefined {
   return readings.find(

@@ -1,9 +1,10 @@
 import { MAX_WORKSPACE_SERIES } from '@tern/shared/chart';
 import type { Reading } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
-import { Box, Dropdown, Text } from '@tern/shared/ui';
+import { Box, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { CheckRow } from './check-row';
+import { ChipDropdown } from './chip-dropdown';
 import { atEveryDepth, depthLabel, idOf } from './choice';
 
 export interface CompareMenuProps {
@@ -24,7 +25,7 @@ export function CompareMenu(props: CompareMenuProps): ReactElement | null {
   if (others.length === 0 && showsYears === undefined) return null;
 
   return (
-    <Dropdown variant="chip" label={count > 0 ? `Compare (${count})` : 'Compare'}>
+    <ChipDropdown label={count > 0 ? `Compare (${count})` : 'Compare'}>
       <Box maxH="min(380px, 50vh)" overflowY="auto">
         {showsYears !== undefined && (
           <CheckRow checked={showsYears} onChange={onShowYears}>
@@ -51,6 +52,6 @@ export function CompareMenu(props: CompareMenuProps): ReactElement | null {
           </CheckRow>
         ))}
       </Box>
-    </Dropdown>
+    </ChipDropdown>
   );
 }

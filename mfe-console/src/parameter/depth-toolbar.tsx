@@ -3,11 +3,12 @@ import { exactDates, useSeriesColor, type DepthRange, type PeriodState } from '@
 import { formatDepth } from '@tern/shared/domain';
 import type { Reading } from '@tern/shared/platform';
 import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
-import { Button, Dropdown, Flex, Loading, Span } from '@tern/shared/ui';
+import { Button, Flex, Loading, Span } from '@tern/shared/ui';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ChipDropdown } from './chip-dropdown';
 import { depthLabel, idOf } from './choice';
-import { withinRange } from './depth-range';
+import { depthUnit, withinRange } from './depth-range';
 import { DepthRangeFields } from './depth-range-fields';
 
 export interface DepthToolbarProps {
@@ -44,7 +45,9 @@ function RangePanel({
   if (summary.isLoading) return <Loading />;
 
   const reached = [summary.data?.[0]?.deepest, ...depths.map(({ depthMeters }) => depthMeters)];
-  const deepestMeters = Math.ceil(Math.max(...reached.map((depth) => depth ?? 0)));
+  const { meters } = depthUnit(system);
+  const deepestMeters =
+    Math.ceil(Math.max(...reached.map((depth) => depth ?? 0)) / meters) * meters;
   const inRange = (wanted: DepthRange): Reading[] =>
     profile ? [profile] : withinRange(depths, wanted, system);
 
@@ -113,9 +116,9 @@ export function DepthToolbar(props: DepthToolbarProps): ReactElement {
           depths.map((depth) => <DepthChip key={idOf(depth)} depth={depth} {...props} />)}
       </Flex>
 
-      <Dropdown variant="chip" label={ends ? `Range: ${ends.join(' to ')}` : 'Range'}>
+      <ChipDropdown label={ends ? `Range: ${ends.join(' to ')}` : 'Range'}>
         <RangePanel {...props} />
-      </Dropdown>
+      </ChipDropdown>
     </>
   );
 }

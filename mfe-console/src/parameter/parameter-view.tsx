@@ -57,8 +57,8 @@ export function ParameterView(props: ParameterProps): ReactElement {
           parents={[{ label: platform.platform_name, to: platformPath }]}
           current={reading.name}
         />
-        <Flex alignItems="center" gap={2} flexWrap="wrap">
-          <Flex flex="1 1 auto" alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
+        <Flex alignItems="center" gap={2}>
+          <Flex flex={1} minW={0} alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
             <PageTitle>{reading.name}</PageTitle>
             <LatestValue reading={reading} type={platform.platform_type} />
           </Flex>

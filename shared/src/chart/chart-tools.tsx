@@ -1,7 +1,7 @@
 import { lazyComponent, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex, LoadBoundary, Text } from '@tern/shared/ui';
 import { ChevronLeft, ChevronRight, Code, Table2, ZoomIn, ZoomOut } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { ChartModel, SeriesSource } from './figure/model';
 import { zoneNames } from './figure/time-axis';
 import type { PeriodState } from './period/use-period';
@@ -32,13 +32,19 @@ function ZoomButtons({
   model: { window },
   state: { period, setZoom },
 }: ChartToolsProps): ReactElement {
+  const zoomIn = useRef<HTMLButtonElement>(null);
   const span = window.end - window.start;
   const move = (share: number): void => setZoom(scaled(window, 1, window.start + span * share));
+  const reset = (): void => {
+    zoomIn.current?.focus();
+    setZoom(null);
+  };
 
   return (
     <Flex role="group" aria-label="Zoom">
       <Button
         {...ICON_TOOL}
+        ref={zoomIn}
         aria-label="Zoom in"
         title="Zoom in, or drag across the chart"
         aria-disabled={span <= LEAST_ZOOM_SECONDS}
@@ -63,7 +69,7 @@ function ZoomButtons({
           <Button {...ICON_TOOL} aria-label="Later" onClick={() => move(1)}>
             <ChevronRight size={17} />
           </Button>
-          <Button {...TOOL} color="primary" onClick={() => setZoom(null)}>
+          <Button {...TOOL} color="primary" onClick={reset}>
             Reset zoom
           </Button>
         </>

@@ -68,7 +68,7 @@ export function Legend({ panels }: { panels: readonly Panel[] }): ReactElement |
       {marks.map(({ name, label }) => (
         <Entry key={name} icon={ICONS[name]}>
           {label}
-          {name === 'fail' && hasOffScale && ' (at the edge when off the scale)'}
+          {name === 'fail' && hasOffScale && ' (off the scale)'}
         </Entry>
       ))}
       {hasHoles && (

@@ -1,5 +1,5 @@
 import { formatMoment, type Moment } from '@tern/shared/domain';
-import { EmptyState, Link, Text } from '@tern/shared/ui';
+import { Button, EmptyState, Text } from '@tern/shared/ui';
 import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PeriodState } from './period/use-period';
@@ -22,7 +22,7 @@ export function NoChartData({ state, last }: NoChartDataProps): ReactElement {
           <Text color="muted" textStyle="small">
             The last reading was on {formatMoment(last, state.time.timeZone)}.
           </Text>
-          <Link to={state.searchEndingAt(last.timestamp)}>See the last readings</Link>
+          <Button onClick={() => state.endAt(last.timestamp)}>See the last readings</Button>
         </>
       )}
     </EmptyState>

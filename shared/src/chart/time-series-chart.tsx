@@ -82,7 +82,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
 
   return (
     <Stack ref={measure} aria-busy={!isFresh && !error} minW={0}>
-      <Flex alignItems="center" gap="8px 6px" flexWrap="wrap" minH={5}>
+      <Flex position="relative" alignItems="center" gap="8px 6px" flexWrap="wrap" minH={5}>
         {toolbar}
         {isDrawn && !state.showsTable && <Legend panels={panels} />}
       </Flex>

@@ -1,11 +1,15 @@
+import { DAY_SECONDS } from '@tern/shared/domain';
 import { useMemo, useState } from 'react';
 import { buildModel } from './figure/build-model';
 import { withForecasts, withOtherYears } from './figure/companions';
 import type { ChartModel, ChartStyle, Forecast, SeriesSource } from './figure/model';
-import { followsClock } from './period/period';
+import { followsClock, periodWindow } from './period/period';
 import type { PeriodState } from './period/use-period';
 import { useChartSeries, type ChartReplies } from './use-chart-series';
 import { useOtherYears, type OtherYearsState } from './use-other-years';
+
+/** Over a longer period each arrow would average away whole weather systems. */
+const MAX_ARROW_SECONDS = 93 * DAY_SECONDS;
 
 export interface ChartContent extends Partial<ChartStyle> {
   state: PeriodState;
@@ -27,11 +31,14 @@ export interface ChartModelResult extends Omit<ChartReplies, 'replies'> {
 export function useChartModel(content: ChartContent): ChartModelResult {
   const { sources, state, forecasts, showsOtherYears, showsBars, showsPoints } = content;
   const { period, time } = state;
+  const { start, end } = periodWindow(period, time);
 
   const { replies, error, retry } = useChartSeries(sources, state);
   const { replies: directions } = useChartSeries(
     sources.flatMap(({ obsDatasetId, direction }) =>
-      direction ? [{ obsDatasetId, parameterId: direction.parameterId }] : [],
+      direction && end - start <= MAX_ARROW_SECONDS
+        ? [{ obsDatasetId, parameterId: direction.parameterId }]
+        : [],
     ),
     state,
   );

@@ -115,8 +115,8 @@ export function RoseSection({
         </Text>
         <Text textStyle="caption" color="muted" mt={1.5}>
           Petals point to where the wind came from, and grow with how often. From{' '}
-          {total.toLocaleString('en-US')} readings of {speed.name.toLowerCase()}, of which{' '}
-          {percentText(data.calm / total)} were calm.
+          {total.toLocaleString('en-US')} readings of {speed.name.toLowerCase()}
+          {data.calm > 0 && `, of which ${percentText(data.calm / total)} were calm`}.
         </Text>
         <VisuallyHidden>
           {totals

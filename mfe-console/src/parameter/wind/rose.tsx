@@ -8,7 +8,7 @@ const RADIUS = 102;
 const HUB = 7;
 const SECTOR_DEGREES = 360 / COMPASS_POINTS.length;
 const HALF_PETAL_DEGREES = 10;
-const RING_STEPS = [0.02, 0.05, 0.1, 0.2, 0.25];
+const RING_STEPS = [0.02, 0.05, 0.1, 0.2];
 
 function placeAt(degrees: number, radius: number): { x: number; y: number } {
   const radians = (degrees * Math.PI) / 180;
@@ -30,7 +30,7 @@ function wedge(sector: number, radius: number): string {
 export function Rose({ shares }: { shares: readonly number[][] }): ReactElement {
   const totals = shares.map(sum);
   const longest = Math.max(...totals);
-  const step = RING_STEPS.find((one) => longest <= 4 * one) ?? 0.25;
+  const step = RING_STEPS.find((one) => longest <= 5 * one) ?? 0.2;
   const rings = Array.from(
     { length: Math.max(1, Math.ceil(longest / step)) },
     (_, at) => (at + 1) * step,

@@ -5,7 +5,7 @@ import type { Feature } from '../../infra/http';
 import { scanSeries, type WholeSeries } from './reads/load-series';
 import { loadOtherYears } from './reads/load-years';
 import { gridQuery, roseQuery, summaryQuery, toRequest, yearsQuery } from './reads/queries';
-import { buildGrid } from './statistics/grid';
+import { buildGrid, condense } from './statistics/grid';
 import { countRose } from './statistics/rose';
 import { summarize } from './statistics/summary';
 
@@ -87,20 +87,21 @@ export const statisticsRoutes: Feature = (api, services) => {
       },
     },
     async ({ query, viewer }) => {
-      const all = await collect(scanSeries(services, viewer, toRequest(query)));
+      const names = new Set<string>();
+      const sensors = [];
 
-      if (new Set(all.map(({ latest }) => latest.standard_name)).size > 1) {
-        throw new HttpProblem(422, 'parameterIds: these do not all measure the same quantity');
+      for await (const series of scanSeries(services, viewer, toRequest(query))) {
+        const { standard_name: name, profiling, depth } = series.latest;
+
+        if (names.add(name).size > 1) {
+          throw new HttpProblem(422, 'parameterIds: these do not all measure the same quantity');
+        }
+        if (series.isBearing) {
+          throw new HttpProblem(422, 'parameterIds: directions cannot be blended between depths');
+        }
+        sensors.push(condense({ ...series, depth: profiling ? null : (depth ?? 0) }));
       }
-      if (all.some(({ isBearing }) => isBearing)) {
-        throw new HttpProblem(422, 'parameterIds: directions cannot be blended between depths');
-      }
-      return buildGrid(
-        all.map((one) => ({
-          ...one,
-          depth: one.latest.profiling ? null : (one.latest.depth ?? 0),
-        })),
-      );
+      return buildGrid(sensors);
     },
   );
 

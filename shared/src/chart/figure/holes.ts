@@ -1,4 +1,4 @@
-import { formatDuration, isOld, overlapsOf, type Span } from '@tern/shared/domain';
+import { DAY_SECONDS, formatDuration, isOld, overlapsOf, type Span } from '@tern/shared/domain';
 import type { TimeWindow } from '../period/period';
 import { measured, medianSpacing, type ChartModel, type ChartSeries } from './model';
 
@@ -25,6 +25,14 @@ function silences(series: ChartSeries, start: number, end: number): Span[] {
   ].sort(([a], [b]) => a - b);
 }
 
+const YEAR_SECONDS = 365.25 * DAY_SECONDS;
+
+function lengthText(seconds: number): string {
+  return seconds < 2 * YEAR_SECONDS
+    ? formatDuration(seconds)
+    : `${(seconds / YEAR_SECONDS).toFixed(1)} years`;
+}
+
 /** Where every series is silent. The future is no hole. */
 export function findHoles({ series, window, nowSeconds }: ChartModel): Hole[] {
   const until = Math.min(window.end, nowSeconds);
@@ -37,8 +45,6 @@ export function findHoles({ series, window, nowSeconds }: ChartModel): Hole[] {
       end,
       // A hole that runs off the chart is longer than it looks.
       label:
-        start === window.start || end === until
-          ? 'No data'
-          : `No data, ${formatDuration(end - start)}`,
+        start === window.start || end === until ? 'No data' : `No data, ${lengthText(end - start)}`,
     }));
 }

@@ -93,9 +93,11 @@ export function topLabels({ holes, series, window, frame }: Panel): Label[] {
         label: `Flagged: ${failureText(failures?.get(timestamp))}`,
       })),
   );
+  const secondsPerPx = (window.end - window.start) / plotWidth(frame);
+  const visible = holes.filter(({ start, end }) => end - start >= secondsPerPx);
   const placed: { x: number; half: number; text: string }[] = [];
 
-  for (const { start, end, label } of [...holes, ...failed].toSorted(
+  for (const { start, end, label } of [...visible, ...failed].toSorted(
     (a, b) => b.end - b.start - (a.end - a.start),
   )) {
     const half = (label.length * CHARACTER_PX) / 2;
@@ -114,7 +116,7 @@ export function topLabels({ holes, series, window, frame }: Panel): Label[] {
     x: (x - frame.left) / plotWidth(frame),
     xanchor: 'center',
     y: 1,
-    yshift: 4,
+    yshift: 7,
     yanchor: 'bottom',
     text,
     font: { weight: 600 },

@@ -1,4 +1,4 @@
-import { lazyComponent, useSwitch } from '@tern/shared/runtime';
+import { lazyComponent, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, LoadBoundary } from '@tern/shared/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -13,12 +13,19 @@ export function ChartDownloadButton({
   chart: ShownChart | undefined;
 }): ReactElement | null {
   const [offered, setOffered] = useState<ShownChart>();
+  const isMobile = useIsMobile();
   if (!useSwitch('downloadData')) return null;
 
   return (
     <>
-      <Button variant="primary" disabled={!chart} onClick={() => setOffered(chart)}>
-        <Download size={16} /> Download
+      <Button
+        variant="primary"
+        aria-label="Download"
+        shape={isMobile ? 'icon' : 'text'}
+        disabled={!chart}
+        onClick={() => setOffered(chart)}
+      >
+        <Download size={16} /> {!isMobile && 'Download'}
       </Button>
 
       {offered && (

@@ -28,8 +28,8 @@ export interface PeriodState extends PeriodReading {
   /** Null goes back to the whole period. */
   setZoom: (window: TimeWindow | null) => void;
   setTable: (showsTable: boolean) => void;
-  /** The page's query string, changed to end with the UTC day of this instant. */
-  searchEndingAt: (timestamp: number) => string;
+  /** Moves the period to end with the UTC day of this instant. */
+  endAt: (timestamp: number) => void;
 }
 
 type Fallback = (time: ViewerTime) => Period;
@@ -66,8 +66,8 @@ function usePeriodIn(
     setZoom: (window) =>
       setQuery(changed(ZOOM_KEYS, zoomQuery(window ? fitZoom(window, whole) : undefined))),
     setTable: (showsTable) => setQuery(changed(['view'], showsTable ? { view: 'table' } : {})),
-    searchEndingAt: (timestamp) =>
-      `?${changed(PERIOD_KEYS, { date: toIsoTime(timestamp).slice(0, 10) })}`,
+    endAt: (timestamp) =>
+      setQuery(changed(PERIOD_KEYS, { date: toIsoTime(timestamp).slice(0, 10) })),
   };
 }
 

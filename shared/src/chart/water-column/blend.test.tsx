@@ -33,3 +33,9 @@ test('a temperature has the colour that it has on the map', () => {
     kelvins.map(temperatureColor),
   );
 });
+
+test('a winter lake within one degree still shows its warmest and coldest water apart', () => {
+  const scale = colorScale({ values: [[277.2, 277.6]] }, true);
+
+  expect(bandOf(277.6, scale) - bandOf(277.2, scale)).toBeGreaterThan(8);
+});

@@ -2,6 +2,7 @@ import type { DepthGrid } from '@tern/shared/contract';
 import {
   KELVIN_AT_ZERO_CELSIUS,
   fromCanonical,
+  mixColors,
   temperatureColor,
   type Unit,
 } from '@tern/shared/domain';
@@ -11,6 +12,7 @@ import { roundTicks } from '../figure/value-axis';
 const RAMP = ['#E6F4EA', '#9AD4BE', '#3FA3A0', '#1C6684', '#15305B'];
 const BANDS = 14;
 const TEMPERATURE_BAND_KELVIN = 0.5;
+const NARROW_KELVIN = 4;
 
 /** Equal bands of colour from `low` to `high`, which are canonical. */
 export interface ColorScale {
@@ -19,16 +21,37 @@ export interface ColorScale {
   colors: string[];
 }
 
-/** Temperatures take the one ramp that the map has too. Anything else is scaled to its own range. */
-export function colorScale({ values }: DepthGrid, isTemperature: boolean): ColorScale {
+function extentOf({ values }: DepthGrid): [least: number, most: number] {
   const known = values.flat().filter((value) => value !== null);
-  const least = known.reduce((a, b) => Math.min(a, b));
-  const most = known.reduce((a, b) => Math.max(a, b));
 
-  if (!isTemperature) {
-    const colors = Array.from({ length: BANDS }, (_, band) => rampColor(RAMP, band / (BANDS - 1)));
+  return [known.reduce((a, b) => Math.min(a, b)), known.reduce((a, b) => Math.max(a, b))];
+}
 
-    return { low: least, high: most > least ? most : least + (Math.abs(least) / 10 || 1), colors };
+/** A mixed lake in winter spans so little of the temperature ramp that it would be one colour. */
+export function isNarrow(grid: DepthGrid): boolean {
+  const [least, most] = extentOf(grid);
+
+  return most - least < NARROW_KELVIN;
+}
+
+/**
+ * Temperatures take the one ramp that the map has too, or in a narrow range the shades of their
+ * own colour on it. Anything else is scaled to its own range.
+ */
+export function colorScale(grid: DepthGrid, isTemperature: boolean): ColorScale {
+  const [least, most] = extentOf(grid);
+
+  if (!isTemperature || isNarrow(grid)) {
+    const own = temperatureColor((least + most) / 2);
+    const shades = [mixColors(own, '#000000', 0.2), mixColors(own, '#FFFFFF', 0.7)];
+    const ramp = isTemperature ? shades : RAMP;
+    const leastSpan = isTemperature ? TEMPERATURE_BAND_KELVIN : Math.abs(least) / 100 || 0.01;
+
+    return {
+      low: least,
+      high: isTemperature || most === least ? Math.max(most, least + leastSpan) : most,
+      colors: Array.from({ length: BANDS }, (_, band) => rampColor(ramp, band / (BANDS - 1))),
+    };
   }
 
   const step = TEMPERATURE_BAND_KELVIN;

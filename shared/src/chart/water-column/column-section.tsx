@@ -7,6 +7,7 @@ import { MARGINS } from '../figure/panels';
 import { requestDates, type TimeWindow } from '../period/period';
 import type { PeriodState } from '../period/use-period';
 import { useWidth } from '../use-width';
+import { isNarrow } from './color-scale';
 import { HeatMap } from './heat-map';
 import type { ColumnSource, Margins } from './source';
 
@@ -49,6 +50,8 @@ export function ColumnSection(props: ColumnSectionProps): ReactElement {
   const blend = source.sensors.some(({ parameter }) => parameter.profiling)
     ? 'Blended between readings at changing depths'
     : `Blended between ${NUMBERS[count] ?? count} sensors`;
+  const isStretched =
+    grid && count > 1 && reading?.configuration.canonical_unit_id === 'kelvin' && isNarrow(grid);
   const frame = { ...margins, width, height: HEIGHT_PX, top: 8, bottom: MARGINS.bottom };
 
   const content = (): ReactNode => {
@@ -93,6 +96,7 @@ export function ColumnSection(props: ColumnSectionProps): ReactElement {
         <chakra.h2 textStyle="cardTitle">Through the water column</chakra.h2>
         <Text textStyle="caption" color="muted" flex="1 1 auto">
           {count > 1 && blend}
+          {isStretched && '. Colors are stretched over a narrow range.'}
         </Text>
         {aside}
       </Flex>

@@ -12,26 +12,41 @@ export interface Sensor {
   gaps: readonly Gap[];
 }
 
+type Timed = Pick<Reading, 'time' | 'value'>;
+
 const MAX_COLUMNS = 360;
+const MEANS_PER_COLUMN = 8;
 const MAX_LAYERS = 30;
 const LAYER_METERS = [0.5, 1, 2, 5, 10, 20, 50];
 const LEAST_STEP_SECONDS = 60;
 
-/** Fixed sensors keep their depths, and a profile's readings are gathered into equal layers. */
-function toLayers(sensors: readonly Sensor[]): [depth: number, readings: Reading[]][] {
-  const layers = new Map<number, Reading[]>();
+/** A sensor's readings as layers of at most so many means, which is all that a grid needs of it. */
+export interface Condensed {
+  layers: [depth: number, means: Timed[]][];
+  first: number;
+  last: number;
+  gaps: readonly Gap[];
+}
 
-  for (const sensor of sensors) {
-    const deepest = sensor.readings.reduce((most, { depth }) => Math.max(most, depth ?? 0), 0);
-    const size = LAYER_METERS.find((meters) => deepest / meters <= MAX_LAYERS) ?? 100;
-    const depthOf = ({ depth }: Reading): number =>
-      sensor.depth ?? Math.round((depth ?? 0) / size) * size;
+/** A fixed sensor keeps its depth, and a profile's readings are gathered into equal layers. */
+export function condense({ depth: ownDepth, readings, gaps }: Sensor): Condensed {
+  const first = readings[0]?.time ?? Infinity;
+  const last = readings.at(-1)?.time ?? -Infinity;
+  const step = Math.max(1, Math.floor((last - first) / (MAX_COLUMNS * MEANS_PER_COLUMN)));
 
-    for (const [depth, readings] of groupBy(sensor.readings.filter(isMeasurement), depthOf)) {
-      layers.set(depth, (layers.get(depth) ?? []).concat(readings));
-    }
-  }
-  return [...layers].sort(([a], [b]) => a - b);
+  const deepest = readings.reduce((most, { depth }) => Math.max(most, depth ?? 0), 0);
+  const size = LAYER_METERS.find((meters) => deepest / meters <= MAX_LAYERS) ?? 100;
+  const depthOf = ({ depth }: Reading): number =>
+    ownDepth ?? Math.round((depth ?? 0) / size) * size;
+
+  const layers = [...groupBy(readings.filter(isMeasurement), depthOf)].map(
+    ([depth, within]): Condensed['layers'][0] => {
+      const means = meansBy(within, ({ time }) => time - ((time - first) % step));
+
+      return [depth, [...means].map(([time, value]) => ({ time, value }))];
+    },
+  );
+  return { layers, first, last, gaps };
 }
 
 /** Blends across the columns that lie between two readings, unless they are a gap. */
@@ -55,32 +70,32 @@ function fillRow(means: ReadonlyMap<number, number>, length: number): (number | 
 }
 
 /** Where every sensor is silent. */
-function sharedGaps(sensors: readonly Sensor[], whole: Gap): Gap[] {
+function sharedGaps(sensors: readonly Condensed[], whole: Gap): Gap[] {
   return sensors
-    .filter(({ readings }) => readings.length > 0)
-    .map(({ readings, gaps }): Gap[] => [
-      [-Infinity, readings[0]?.time ?? 0],
-      ...gaps,
-      [readings.at(-1)?.time ?? 0, Infinity],
-    ])
+    .map(({ first, last, gaps }): Gap[] => [[-Infinity, first], ...gaps, [last, Infinity]])
     .reduce(overlapsOf, [whole]);
 }
 
 /** The mean at each depth, at evenly spaced times from the first reading to the last. */
-export function buildGrid(sensors: readonly Sensor[]): DepthGrid {
-  const layers = toLayers(sensors);
-  if (layers.length === 0) return { timestamps: [], depths: [], values: [], gaps: [] };
+export function buildGrid(all: readonly Condensed[]): DepthGrid {
+  const sensors = all.filter(({ layers }) => layers.length > 0);
+  if (sensors.length === 0) return { timestamps: [], depths: [], values: [], gaps: [] };
 
-  const first = Math.min(...sensors.map(({ readings }) => readings[0]?.time ?? Infinity));
-  const last = Math.max(...sensors.map(({ readings }) => readings.at(-1)?.time ?? -Infinity));
+  const first = Math.min(...sensors.map((sensor) => sensor.first));
+  const last = Math.max(...sensors.map((sensor) => sensor.last));
   const steps = Math.min(MAX_COLUMNS - 1, Math.ceil((last - first) / LEAST_STEP_SECONDS));
   const step = steps > 0 ? (last - first) / steps : 1;
-  const columnOf = ({ time }: Reading): number => Math.round((time - first) / step);
+  const columnOf = ({ time }: Timed): number => Math.round((time - first) / step);
+
+  const layers = sensors.flatMap((sensor) => sensor.layers);
+  const depths = [...new Set(layers.map(([depth]) => depth))].sort((a, b) => a - b);
+  const meansAt = (depth: number): Timed[] =>
+    layers.flatMap(([own, means]) => (own === depth ? means : []));
 
   return {
     timestamps: Array.from({ length: steps + 1 }, (_, column) => Math.round(first + column * step)),
-    depths: layers.map(([depth]) => depth),
-    values: layers.map(([, readings]) => fillRow(meansBy(readings, columnOf), steps + 1)),
+    depths,
+    values: depths.map((depth) => fillRow(meansBy(meansAt(depth), columnOf), steps + 1)),
     gaps: sharedGaps(sensors, [first, last]).filter(([from, to]) => to - from > step),
   };
 }

@@ -1,7 +1,7 @@
 import { NO_FLAGS, withFlag } from '../../quality';
 import { findGaps } from '../series/gaps';
 import { every, reading } from '../testing/readings';
-import { buildGrid } from './grid';
+import { buildGrid, condense } from './grid';
 import { countRose } from './rose';
 import { summarize } from './summary';
 import { addYears, compareYears, toEarlierYear } from './years';
@@ -55,6 +55,7 @@ test('a rose has half-open speed bins, and 349° and 360° are north', () => {
 });
 
 describe('grid', () => {
+  const gridOf = (sensors) => buildGrid(sensors.map(condense));
   const sensor = (depth: number | null, times: number[], value: number) => ({
     depth,
     readings: times.map((time) => reading(time, value)),
@@ -63,7 +64,7 @@ describe('grid', () => {
 
   test('22, 15 and 6 at three depths are three rows, and a six-hour hole stays empty', () => {
     const times = [...every(600, 50), ...every(600, 50, 49 * 600 + 6 * HOUR)];
-    const grid = buildGrid([sensor(10, times, 15), sensor(1, times, 22), sensor(20, times, 6)]);
+    const grid = gridOf([sensor(10, times, 15), sensor(1, times, 22), sensor(20, times, 6)]);
     const inHole = grid.timestamps.findIndex((time) => time > 49 * 600 + 3 * HOUR);
 
     expect(grid.depths).toEqual([1, 10, 20]);
@@ -75,9 +76,7 @@ describe('grid', () => {
   test('a hole that another depth covers is no gap', () => {
     const whole = every(600, 100);
 
-    expect(buildGrid([sensor(1, whole.toSpliced(30, 40), 1), sensor(5, whole, 2)]).gaps).toEqual(
-      [],
-    );
+    expect(gridOf([sensor(1, whole.toSpliced(30, 40), 1), sensor(5, whole, 2)]).gaps).toEqual([]);
   });
 
   test("a glider's readings fall into layers, without the failed ones", () => {
@@ -88,7 +87,7 @@ describe('grid', () => {
       reading(0, 6, { depth: 25.2 }),
     ];
 
-    expect(buildGrid([{ depth: null, readings, gaps: [] }])).toMatchObject({
+    expect(gridOf([{ depth: null, readings, gaps: [] }])).toMatchObject({
       depths: [0, 25],
       values: [[20], [7]],
     });
