@@ -73,6 +73,32 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
     await close();
   });
 
+  await test.step("another host's webcam is asked only on request, within the security policy", async () => {
+    const camera = await startStandIn();
+    const link = drawer.getByRole('button', { name: 'View Webcam' });
+
+    await page.route('**/obs-dataset-summaries*', async (route) => {
+      const json = await (await route.fetch()).json();
+
+      json[0].obs_dataset_platform_assignment.platform.webcam_url = `${camera.url}/pier.mp4`;
+      await route.fulfill({ json });
+    });
+    await openPlatform(page, 'DEMO-M02');
+    await expect(drawer).toContainText(/Pentwater Buoy.*View Webcam/);
+    expect(camera.callsTo('/pier.mp4')).toEqual([]);
+    await link.click();
+
+    // The stand-in's reply is neither a video nor a picture.
+    await expect(dialog).toContainText('The webcam cannot be shown here');
+    expect(camera.callsTo('/pier.mp4').map(({ headers }) => headers['sec-fetch-dest'])).toEqual([
+      'video',
+      'image',
+    ]);
+    await close();
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await camera.stop();
+  });
+
   await test.step("an ESP site's depths and limits", async () => {
     await openPlatform(page, 'DEMO-E10');
     await expect(drawer).toContainText(
@@ -119,33 +145,4 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
     await expect(page).toHaveURL(/data-console-compare\?ids=\d+,\d+$/);
     await expect(page.getByRole('main')).toContainText(/Avon Point Buoy.*Kelleys Island Buoy/);
   });
-});
-
-test("@desktop another host's webcam is asked only on request, within the security policy", async ({
-  page,
-  demo,
-}) => {
-  const camera = await startStandIn();
-
-  await page.route('**/obs-dataset-summaries*', async (route) => {
-    const json = await (await route.fetch()).json();
-
-    json[0].obs_dataset_platform_assignment.platform.webcam_url = `${camera.url}/pier.mp4`;
-    await route.fulfill({ json });
-  });
-  await page.goto(`${demo.url}/map?platform=DEMO-M01`);
-  const link = drawerOf(page).getByRole('button', { name: 'View Webcam' });
-
-  await expect(link).toBeVisible();
-  expect(camera.callsTo('/pier.mp4')).toEqual([]);
-  await link.click();
-
-  // The stand-in's reply is neither a video nor a picture.
-  await expect(page.getByRole('dialog')).toContainText('The webcam cannot be shown here');
-  expect(camera.callsTo('/pier.mp4').map(({ headers }) => headers['sec-fetch-dest'])).toEqual([
-    'video',
-    'image',
-  ]);
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await camera.stop();
 });

@@ -124,7 +124,9 @@ export function ReadingRow({ reading, lastDay, to }: ReadingTileProps): ReactEle
         {isFlagged ? (
           <FlagBadge flag={reading.qartod} />
         ) : (
-          <Sparkline series={lastDay} sense={reading.configuration.sense} width={48} />
+          lastDay.points.length > 1 && (
+            <Sparkline series={lastDay} sense={reading.configuration.sense} width={48} />
+          )
         )}
 
         {/* As wide as most values, so that the sparklines stand in a column. */}
