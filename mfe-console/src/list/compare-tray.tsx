@@ -48,7 +48,7 @@ export function CompareTray({ comparison }: { comparison: Comparison }): ReactEl
   const prompt = PROMPTS[platforms.length];
 
   /** The button that was pressed is about to go. */
-  const keepingFocus = (change: () => void) => (): void => {
+  const keepingFocus = (change: () => void): void => {
     tray.current?.focus({ preventScroll: true });
     change();
   };
@@ -89,6 +89,7 @@ export function CompareTray({ comparison }: { comparison: Comparison }): ReactEl
         gap={{ base: 1.5, md: 2.5 }}
         flex={{ base: '1 1 100%', lg: 1 }}
         minW={0}
+        flexWrap={{ base: 'wrap', lg: 'nowrap' }}
         order={{ base: 1, lg: 0 }}
         hideBelow={isEmpty ? 'lg' : undefined}
       >
@@ -96,7 +97,7 @@ export function CompareTray({ comparison }: { comparison: Comparison }): ReactEl
           <Chosen
             key={platform.obs_dataset_id}
             platform={platform}
-            onRemove={keepingFocus(() => toggle(platform))}
+            onRemove={() => keepingFocus(() => toggle(platform))}
           />
         ))}
         {prompt && (
@@ -122,7 +123,7 @@ export function CompareTray({ comparison }: { comparison: Comparison }): ReactEl
           px={{ base: 2, md: 4 }}
           textDecoration="underline"
           textUnderlineOffset="3px"
-          onClick={keepingFocus(clear)}
+          onClick={() => keepingFocus(clear)}
         >
           Clear
         </Button>

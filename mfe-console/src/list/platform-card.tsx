@@ -33,7 +33,8 @@ export function PlatformCard({ row, comparison, children }: PlatformCardProps): 
       <Flex gap={2}>
         <Stack gap={0.5} flex={1} minW={0}>
           <Text textStyle="eyebrow" color="muted" overflowWrap="anywhere">
-            {marker.org_platform_id} · {platformTypeLabel(marker.platform_type)}
+            {marker.org_platform_id}
+            {status !== 'sampling' && ` · ${platformTypeLabel(marker.platform_type)}`}
           </Text>
           <PlatformName row={row} />
         </Stack>
@@ -58,7 +59,7 @@ export function PlatformCard({ row, comparison, children }: PlatformCardProps): 
         {!isSampledSite(marker.platform_type) && (
           <ConnectivityBadge lastUpdated={marker.last_updated} />
         )}
-        <Updated row={row} />
+        {marker.last_updated !== null && <Updated row={row} />}
         <CompareBox platform={marker} comparison={comparison} ml="auto" textStyle="caption">
           Compare
         </CompareBox>

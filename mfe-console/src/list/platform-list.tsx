@@ -34,12 +34,16 @@ export function PlatformList({ markers, configurations }: PlatformListProps): Re
   const [query, change] = useAddressState();
   const clock = useClock();
   const preferences = usePreferences();
+  const { defaultLake } = useBrand().filters;
   const isWide = useMediaQuery(FITS_TABLE);
   const comparison = useComparison(markers);
   const { tabs, current, awaited } = useTabs(markers);
   const isFavorites = current.key === FAVORITES_TAB;
 
-  const state = readListState(query, useBrand().filters.defaultLake, current.isPersonal);
+  const state = useMemo(
+    () => readListState(query, defaultLake, current.isPersonal),
+    [query, defaultLake, current],
+  );
   const { sort, view } = state;
   const sorted = useMemo(() => sortPlatforms(current.platforms, sort), [current, sort]);
   const { platforms, hiddenCount } = filterPlatforms(sorted, state, clock);

@@ -137,7 +137,11 @@ export function Headline({ row, column, lastDay }: HeadlineProps): ReactElement 
       borderRadius="4px"
       _hover={{ color: 'primary' }}
     >
-      <Flex alignItems="center" columnGap={2} flexWrap={lastDay ? 'nowrap' : 'wrap'}>
+      <Flex
+        alignItems="center"
+        columnGap={2}
+        flexWrap={cell.bearing && !lastDay ? 'wrap' : 'nowrap'}
+      >
         {column.key === 'water' && <TemperatureSwatch kelvin={cell.value} />}
         <Span minW={lastDay && (column.key === 'wave' ? '48px' : '60px')}>
           <ReadingValue value={cell.value} unit={cell.unit} textStyle="readingSmall" />
