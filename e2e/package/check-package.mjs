@@ -41,6 +41,18 @@ try {
   });
   expect(upload.status).toBe(200);
 
+  // Forecast frames and depth tiles are made by workers, with their libraries bundled in.
+  const [{ frames }] = (await server.call('v1/forecast')).lakes;
+  const hour = new Date(frames.at(-1).time * 1000).toISOString().slice(0, 13).replace(/\D/g, '/');
+  const { tiles } = await server.call('v1/bathymetry');
+
+  for (const path of [
+    `v1/forecast/files/latest/${hour}/leofs-temp.pbf`,
+    tiles.replace('{z}/{x}/{y}', '7/35/47'),
+  ]) {
+    expect((await fetch(`${server.url}/api/${path}`)).status).toBe(200);
+  }
+
   console.log(`${tarball} runs the demo.`);
 } finally {
   await browser.close();

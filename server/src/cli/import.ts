@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type {
   FileNeed,
@@ -10,7 +10,7 @@ import type {
 } from '@tern/shared/contract';
 import { Option, type Command } from 'commander';
 import { HttpProblem, errorMessage } from '../infra/errors';
-import { orAbsent } from '../infra/folder/files';
+import { requireFiles } from './files';
 import { describeImports, describeResult, describeUndo } from './import-report';
 import { DATA_OPTION, asOperator, type CallApi } from './operator';
 
@@ -115,11 +115,7 @@ async function run(files: string[], options: Options): Promise<void> {
   if (files.length > 0 === (list ?? undo !== undefined)) {
     throw new Error('Give files to import, or else --list or --undo.');
   }
-  for (const file of files) {
-    const found = await orAbsent(stat(file));
-
-    if (!found || found.isDirectory()) throw new Error(`There is no file ${file}.`);
-  }
+  await requireFiles(files);
 
   await asOperator(data, async (call) => {
     if (files.length > 0) return importFiles(call, files, options);

@@ -2,6 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
+import { addBathymetryCommand } from './bathymetry';
+import { addForecastCommand } from './forecast';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { addUserCommand } from './user';
@@ -19,6 +21,8 @@ const program = new Command('tern')
 addServeCommand(program);
 addImportCommand(program);
 addUserCommand(program);
+addForecastCommand(program);
+addBathymetryCommand(program);
 
 try {
   await program.parseAsync();

@@ -31,7 +31,10 @@ export class Thread<Offered extends Calls> {
   private idle?: NodeJS.Timeout;
   private lastId = 0;
 
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    private readonly options = { rests: true },
+  ) {}
 
   call<Name extends keyof Offered & string>(
     name: Name,
@@ -71,7 +74,7 @@ export class Thread<Offered extends Calls> {
       else waiting.get(id)?.reject(new Error(failure));
 
       waiting.delete(id);
-      if (waiting.size === 0 && this.running?.worker === worker) {
+      if (this.options.rests && waiting.size === 0 && this.running?.worker === worker) {
         this.idle = setTimeout(() => void this.close(), IDLE_MS).unref();
       }
     });

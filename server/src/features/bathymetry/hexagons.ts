@@ -2,7 +2,7 @@ import { cellToBoundary, getHexagonEdgeLengthAvg, polygonToCells } from 'h3-js';
 import { WORLD_METERS, toMercator, type Point } from '../../infra/raster/mercator';
 import { encodeTile, wound, type TilePolygon } from '../../infra/raster/vector-tile';
 import { boxOf, depthAt, overlap, type Box, type DepthGrid } from './depth-grid';
-import { hexLevel, tileBox, type Tile } from './tile';
+import { LAKES_BOX, hexLevel, tileBox, type Tile } from './tile';
 
 const EXTENT = 4096;
 
@@ -48,9 +48,10 @@ function meanDepth(grids: DepthGrid[], corners: Corner[]): number {
 /** A gzipped vector tile of the hexagons that hold water, each with its `depth` in metres. */
 export function hexagonTile(grids: DepthGrid[], tile: Tile): Buffer {
   const tiles = 2 ** tile.z;
+  const area = overlap(tileBox(tile), LAKES_BOX);
   const ids = new Set(
     grids.flatMap(({ layout }) => {
-      const box = overlap(boxOf(layout), tileBox(tile));
+      const box = area && overlap(boxOf(layout), area);
 
       return box ? hexagonsIn(box, hexLevel(tile.z)) : [];
     }),

@@ -8,6 +8,7 @@ import {
   whenCallerLeaves,
   type Feature,
 } from '../../infra/http';
+import { addImportRoutes } from './import-routes';
 import { storedDepths, type Depths } from './store';
 import { MAX_ZOOM } from './tile';
 import { TileMaker, versionOf } from './tile-maker';
@@ -33,6 +34,7 @@ export function bathymetryFeature(demoDepths: () => Depths): Feature {
     const depths = simulated ? demoDepths() : storedDepths(services);
     const maker = new TileMaker(services.settings.bathymetryCacheBytes);
 
+    addImportRoutes(api, services);
     api.addHook('onClose', () => Promise.all([maker.close(), depths.close?.()]));
 
     api.get(

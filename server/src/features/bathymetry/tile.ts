@@ -7,6 +7,9 @@ export interface Tile {
   y: number;
 }
 
+/** No hexagons are made outside it, which bounds the work for a tile of a far wider grid. */
+export const LAKES_BOX: Box = { west: -93, south: 41, east: -75, north: 49.5 };
+
 /** The H3 level for each zoom. A map enlarges the last zoom's tiles. */
 const LEVELS = [5, 5, 5, 5, 5, 5, 6, 7, 7, 8, 8, 9, 9, 10];
 const FINEST_LEVEL = 10;

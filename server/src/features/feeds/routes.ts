@@ -8,13 +8,19 @@ import { erddapFeed } from './erddap/feed';
 import { erddapRoutes } from './erddap/routes';
 import { connectToServers } from './erddap/server';
 import type { Feed } from './feed';
+import { glofsFeed } from './glofs/feed';
 import { archiveRoutes } from './ndbc/archive-routes';
 import { ndbcFeed } from './ndbc/feed';
 import { runFeed } from './runner';
 import { listFeeds, registerFeed } from './state';
 
 /** The weather service is asked on demand, by the weather feature. */
-const POLLED: Record<FeedName, Feed[]> = { ndbc: [ndbcFeed], coops: [coopsFeed], nws: [] };
+const POLLED: Record<FeedName, Feed[]> = {
+  ndbc: [ndbcFeed],
+  coops: [coopsFeed],
+  nws: [],
+  glofs: [glofsFeed],
+};
 
 /** Runs the feeds that the settings choose, or the given one in the demo, and reports on them. */
 export function feedsFeature(demoFeed: Feed): Feature {

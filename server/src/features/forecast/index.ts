@@ -6,3 +6,8 @@ export { forecastFeature } from './routes';
 export { CYCLE_SECONDS, LAYER_VARIABLES, framesOf } from './run';
 export type { ByVariable, LakeGrid, Run } from './run';
 export { storeFiles } from './store-files';
+export { meshSizeIn, readMesh, sizeOfMesh, type Mesh, type MeshSize } from './mesh/mesh';
+export { identifyModel } from './mesh/identify';
+export { readAxes, readSurface, type Surface } from './mesh/surface';
+export { publish, writeDraft } from './publish';
+export { loadPublished } from './runs-table';

@@ -13,6 +13,7 @@ import { extentOf } from '../../infra/raster/grid';
 import type { Services } from '../../infra/services';
 import { publishedArchive, type Archive } from './archive';
 import { addFileRoute } from './file-route';
+import { addImportRoutes } from './import/routes';
 import { forecastFor } from './parameter-forecast';
 import { forecastAt } from './point';
 import { framesOf, isOldRun, newestIssue, type Run } from './run';
@@ -98,5 +99,6 @@ export function forecastFeature(demoArchive: (services: Services) => Archive): F
     );
 
     addFileRoute(api, archive);
+    addImportRoutes(api, services);
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { baseUrl } from './fields';
 
-export const FEED_NAMES = ['ndbc', 'coops', 'nws'] as const;
+export const FEED_NAMES = ['ndbc', 'coops', 'nws', 'glofs'] as const;
 export type FeedName = (typeof FEED_NAMES)[number];
 
 const feedList = z
@@ -15,5 +15,6 @@ export const FEED_SETTINGS = {
   ndbcUrl: baseUrl.default('https://www.ndbc.noaa.gov'),
   coopsUrl: baseUrl.default('https://api.tidesandcurrents.noaa.gov'),
   nwsUrl: baseUrl.default('https://api.weather.gov'),
+  glofsUrl: baseUrl.default('https://opendap.co-ops.nos.noaa.gov'),
   operatorContact: z.string().optional(),
 };
