@@ -1,55 +1,69 @@
-import { addPlatform, expect, expectAccessible, test, uniqueWord } from '../support';
+import { addPlatform, expect, expectAccessible, test } from '../support';
 
-const resultsOf = (page) => page.getByRole('list', { name: 'Results' }).getByRole('link');
+/** Letters only, as a word with a digit is an id and has no typos. */
+const lettersOnly = () =>
+  Array.from({ length: 9 }, () => 'bcdfghjklmnp'[Math.floor(Math.random() * 12)]).join('');
 
-async function addIslands(server, count) {
-  const word = uniqueWord();
+test('search finds platforms, places and data, five to a page', async ({ page, server }) => {
+  const word = lettersOnly();
+  const results = page.getByRole('list', { name: 'Results' }).getByRole('link');
+  const tab = (name) =>
+    page.getByRole('navigation', { name: 'Kinds of result' }).getByRole('link', { name });
 
-  for (let number = 1; number <= count; number++) {
-    await addPlatform(server, { platform_name: `Île ${word} ${number}` });
+  async function search(text) {
+    await page.getByRole('searchbox', { name: 'Platform, place or topic' }).fill(text);
+    await page.keyboard.press('Enter');
   }
-  return word;
-}
 
-test('search forgives case and accents, five to a page', async ({ page, server }) => {
-  const word = await addIslands(server, 6);
-  const field = page.getByRole('searchbox', { name: 'Platform ID or name' });
+  // Off Wawa, where no other journey puts a platform.
+  const at = { latitude: 47.9, longitude: -84.9 };
+  const platforms = [];
+  for (let number = 1; number <= 6; number++) {
+    platforms.push(await addPlatform(server, { platform_name: `Île ${word} ${number}`, ...at }));
+  }
 
-  await page.goto(`/search?query=ILE ${word}`);
-  await expect(page.getByText('6 Results')).toBeVisible();
-  await expect(resultsOf(page)).toHaveCount(5);
-  await expectAccessible(page);
+  await test.step('case and accents do not matter, and a new search starts at page 1', async () => {
+    await page.goto(`/search?query=ILE ${word}`);
+    await expect(page.getByText('12 Results')).toBeVisible();
+    await expect(results).toHaveCount(5);
 
-  await page.getByRole('button', { name: 'Next' }).click();
-  await expect(page.getByText('Page 2 of 2')).toBeVisible();
-  await expect(resultsOf(page)).toHaveText([`Île ${word} 6`]);
+    await page.getByRole('button', { name: 'Next' }).click();
+    await expect(page.getByText('Page 2 of 3')).toBeVisible();
+    await expect(results.first()).toHaveText(`Île ${word} 6`);
+    await expect(results.nth(1)).toHaveAttribute('href', /^\/data-console-datasets\/obs_\d+$/);
+    await expectAccessible(page);
 
-  await field.fill(word);
-  await field.press('Enter');
-  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+    await search(`${word.slice(0, 4)}x${word.slice(5)}`);
+    await expect(page.getByText('These come close.')).toBeVisible();
+    await expect(page.getByText('Page 1 of 3')).toBeVisible();
+  });
 
-  await field.fill(`${word} atlantis`);
-  await field.press('Enter');
-  await expect(page.getByText('No results')).toBeVisible();
-});
+  await test.step('the tabs narrow it, and platforms sort by name', async () => {
+    await tab('Data').click();
+    await expect(page.getByText('6 Results')).toBeVisible();
+    await expect(results.first()).toHaveAttribute('href', /data-console-datasets/);
 
-test('datasets are searched on Submit, ten to a page, and lead to their platform', async ({
-  page,
-  server,
-}) => {
-  const word = await addIslands(server, 11);
+    await tab('Platforms').click();
+    await page.getByRole('button', { name: 'Sort' }).click();
+    await page.getByRole('radio', { name: 'Name Z-A' }).click();
+    await expect(results.first()).toHaveText(`Île ${word} 6`);
+    await page.keyboard.press('Escape');
 
-  await page.goto('/data-console-datasets');
-  await page
-    .getByRole('searchbox', { name: 'Search by name, owner or lake' })
-    .fill(`michigan ${word}`);
-  await page.getByRole('button', { name: 'Submit' }).click();
-  await expect(page).toHaveURL(/search=michigan/);
-  await expect(page.getByText('11 Results')).toBeVisible();
-  await expect(resultsOf(page)).toHaveCount(10);
-  await expectAccessible(page);
+    await search(platforms[2].org_platform_id.toLowerCase());
+    await expect(results).toHaveText([platforms[2].platform_name]);
+    await expect(results).toHaveAttribute('href', `/data-console/${platforms[2].obs_dataset_id}`);
+  });
 
-  await page.getByRole('button', { name: 'Next' }).click();
-  await resultsOf(page).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Île ${word} 11`);
+  await test.step('a place finds the platforms near it, and leads to the map', async () => {
+    await search('wawa');
+    await expect(page.getByText(/\d mi from Wawa, ON/).first()).toBeVisible();
+
+    await search(`${word} atlantis`);
+    await expect(page.getByText('No results')).toBeVisible();
+
+    await tab('Location').click();
+    await search('put in bay');
+    await expect(results).toHaveText(['Put-in-Bay, OH']);
+    await expect(results).toHaveAttribute('href', '/map?coords=-82.817%2C41.653%2C9.5');
+  });
 });

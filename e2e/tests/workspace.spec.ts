@@ -6,75 +6,135 @@ import {
   minutesAgo,
   plottedValues,
   test,
+  uniqueWord,
 } from '../support';
 
 const EMPTY = "It's empty in here. Add platform data to begin.";
 const WATER = { standard_name: 'sea_water_temperature', unit: 'degC' };
+const MARKUP = '<b>x</b> <img onerror=1>';
 
-test('builds a graph series by series, with a panel for each unit', async ({ page, server }) => {
+const fahrenheit = (kelvin) => Number((kelvin * 1.8 - 459.67).toFixed(6));
+const knots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
+
+test('the workspace graphs what the wizard or a link names', async ({ page, server }) => {
+  const word = uniqueWord();
   const last = minutesAgo(5);
-  const platform = await addPlatform(server, { platform_name: '<b>x</b> <img onerror=1>' }, [
-    ...everyTenMinutes(last, [10, 10], { ...WATER, depth: 0 }),
+  const depths = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const platform = await addPlatform(server, { platform_name: `${word} ${MARKUP}` }, [
+    ...depths.flatMap((depth) =>
+      everyTenMinutes(last, [20 - depth, 20.1 - depth], { ...WATER, depth }),
+    ),
     ...everyTenMinutes(last, [3, 4], { standard_name: 'wind_speed', unit: 'kt' }),
   ]);
-  const dialog = page.getByRole('dialog');
-
-  async function add(parameter) {
-    await page.getByRole('button', { name: '+ Add Data' }).click();
-    await dialog.getByRole('searchbox').fill(platform.org_platform_id);
-    await dialog.getByRole('button', { name: platform.org_platform_id }).click();
-    await expect(dialog.getByRole('button', { name: parameter })).toBeVisible();
-    await expectAccessible(page);
-    await dialog.getByRole('button', { name: parameter }).click();
+  for (let number = 1; number <= 8; number++) {
+    await addPlatform(server, { platform_name: `${word} Silent ${number}` });
   }
 
-  await page.goto('/workspace-beta');
-  await expect(page.getByText(EMPTY)).toBeVisible();
-
-  await add('Water temperature, Surface');
-  await add('Wind speed, Surface');
-  await expect
-    .poll(() => plottedValues(page, 'line'))
-    .toEqual([
-      [50, 50],
-      [3, 4],
-    ]);
-  await expect(page.getByRole('figure')).toHaveCount(2);
-  await expect(
-    page.getByRole('figure').first().locator('.annotation-text, li').filter({ hasText: 'Surface' }),
-  ).toContainText('<b>x</b> <img onerror=1>');
-  await expectAccessible(page);
-
-  await page.reload();
-  await page.getByRole('button', { name: /Remove From Graph.*Water/ }).click();
-  await expect.poll(() => plottedValues(page, 'line')).toEqual([[3, 4]]);
-  await page.getByRole('button', { name: 'Remove From Graph' }).click();
-  await expect(page.getByText(EMPTY)).toBeVisible();
-});
-
-test('draws nine series at most, and says what it left out of a link @desktop', async ({
-  page,
-  server,
-}) => {
-  const depths = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-  const platform = await addPlatform(
-    server,
-    {},
-    depths.map((depth) => ({ ...WATER, depth, value: 20 - depth, timestamp: minutesAgo(5) })),
-  );
-  const parameters = await server.call(`v1/parameters?platformId=${platform.platform_id}`);
-  const ids = parameters.map(({ parameter_id }) => parameter_id);
   const id = platform.obs_dataset_id;
+  const parameters = await server.call(`v1/parameters?platformId=${platform.platform_id}`);
+  const [{ parameter_obs: stored }] = await server.call(
+    `v2/obs?obsDatasetId=${id}&startDate=2000-01-01`,
+  );
+  const wind = parameters.find((one) => one.standard_name === 'wind_speed').parameter_id;
+  const water = depths.map(
+    (depth) =>
+      parameters.find((one) => one.standard_name === WATER.standard_name && one.depth === depth)
+        .parameter_id,
+  );
 
-  await page.goto(`/workspace-beta?datasetIds=${ids.map(() => id)}&parameterIds=${ids}`);
-  await expect.poll(() => plottedValues(page, 'dots')).toHaveLength(9);
-  await expect(page.getByText('A graph holds at most 9 series')).toBeVisible();
-  await expect(page.getByRole('button', { name: '+ Add Data' })).toBeDisabled();
+  const dialog = page.getByRole('dialog');
+  const press = (name) => dialog.getByRole('button', { name, exact: true }).click();
+  const addData = page.getByRole('button', { name: '+ Add Data' });
+  const series = page.getByRole('region', { name: 'Graph Data' }).getByRole('listitem');
 
-  await page.goto(`/workspace-beta?datasetIds=${id},999999,${id}&parameterIds=${ids[0]},${ids[1]}`);
-  await expect.poll(() => plottedValues(page, 'dots')).toHaveLength(1);
-  await expect(
-    page.getByText(`Parameter ${ids[1]} of dataset 999999 was not found.`),
-  ).toBeVisible();
-  await expect(page.getByText('Part of this link was left out')).toBeVisible();
+  await test.step('the wizard pages through platforms, and says which are silent', async () => {
+    await page.goto('/workspace-beta');
+    await expect(page.getByText(EMPTY)).toBeVisible();
+    await expect(page.getByRole('radio', { name: '7 days' })).toBeChecked();
+
+    await addData.click();
+    await dialog.getByRole('searchbox').fill(word);
+    await expect(dialog.getByText('Page 1 of 2')).toBeVisible();
+    await expect(dialog.getByRole('radio')).toHaveCount(8);
+    await expect(dialog.getByRole('button', { name: 'Next', exact: true })).toBeDisabled();
+    await expectAccessible(page);
+
+    await press('Next page');
+    await dialog.getByRole('radio').check();
+    await press('Next');
+    await expect(
+      dialog.getByText("This platform doesn't appear to be sending us data right now."),
+    ).toBeVisible();
+
+    await press('Back');
+    await press('Previous page');
+    await dialog.getByRole('radio', { name: platform.org_platform_id }).check();
+    await press('Next');
+    await dialog.getByRole('radio', { name: 'Water temperature, Surface' }).check();
+    await press('Add');
+  });
+
+  await test.step("each unit gets a panel, with the API's values", async () => {
+    await addData.click();
+    await dialog.getByRole('searchbox').fill(platform.org_platform_id);
+    await dialog.getByRole('radio').check();
+    await press('Next');
+    await expect(dialog.getByRole('radio', { name: 'Water temperature, Surface' })).toBeDisabled();
+    await dialog.getByRole('radio', { name: 'Wind speed, Surface' }).check();
+    await press('Add');
+
+    await expect
+      .poll(() => plottedValues(page, 'line'))
+      .toEqual([stored.values[water[0]].map(fahrenheit), stored.values[wind].map(knots)]);
+    await expect(page.getByRole('figure')).toHaveCount(2);
+    await expect(series.first()).toContainText(MARKUP);
+    await expect(page).toHaveURL(
+      `/workspace-beta?datasetIds=${id}%2C${id}&parameterIds=${water[0]}%2C${wind}`,
+    );
+    await expectAccessible(page);
+  });
+
+  await test.step('it reads as a table, gives its calls, and empties again', async () => {
+    await page.getByRole('radio', { name: '24 hours' }).click();
+    await expect(page).toHaveURL(/period=24\+hours/);
+    await page.getByRole('button', { name: 'Table' }).click();
+    await expect(page.getByRole('cell', { name: '68.18' }).first()).toBeVisible();
+    await expect(page.getByRole('button', { name: /CSV/ })).toBeVisible();
+
+    await page.getByRole('button', { name: 'Use this data' }).click();
+    await expect(dialog).toContainText(`obsDatasetId=${id}`);
+    await press('Close');
+
+    await page.getByRole('button', { name: /Remove From Graph.*Water/ }).click();
+    await expect(series).toHaveCount(1);
+    await page.getByRole('button', { name: 'Remove From Graph' }).click();
+    await expect(page.getByText(EMPTY)).toBeVisible();
+  });
+
+  await test.step('a link draws nine series at most, and says what it left out', async () => {
+    const datasetIds = [999_999, ...water.map(() => id), id];
+    const startDate = new Date(minutesAgo(3 * 1440) * 1000).toISOString().slice(0, 10);
+
+    await page.goto(
+      `/workspace-beta?datasetIds=${datasetIds}&parameterIds=${[wind, ...water]}&startDate=${startDate}`,
+    );
+    await expect
+      .poll(() => plottedValues(page, 'line'))
+      .toEqual(water.slice(0, 8).map((one) => stored.values[one].map(fahrenheit)));
+    await expect(page.getByRole('radio', { name: 'Custom' })).toBeChecked();
+    await expect(
+      page.getByText(`Parameter ${wind} of dataset 999999 was not found.`),
+    ).toBeVisible();
+    await expect(page.getByText('Part of this link was left out')).toBeVisible();
+    await expect(page.getByText('A graph holds at most 9 series')).toBeVisible();
+
+    await addData.click();
+    await dialog.getByRole('searchbox').fill(platform.org_platform_id);
+    await dialog.getByRole('radio').check();
+    await press('Next');
+    await dialog.getByRole('radio', { name: 'Wind speed, Surface' }).check();
+    await press('Add');
+    await expect(series).toHaveCount(9);
+    await expect(addData).toBeDisabled();
+  });
 });
