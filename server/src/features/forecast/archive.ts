@@ -1,4 +1,5 @@
 import type { ForecastLayer, GreatLake } from '@tern/shared/domain';
+import pLimit from 'p-limit';
 import type { Services } from '../../infra/services';
 import { toMercator } from '../../infra/raster/mercator';
 import { fileKey, type FrameAddress } from './keys';
@@ -6,6 +7,9 @@ import { prune } from './prune';
 import type { ByVariable, HeldFrame, Run } from './run';
 import { loadPublished } from './runs-table';
 import { VALUES_FILE, readValues } from './values-file';
+
+/** A look-up reads a hundred files, and must not hold them all open. */
+const READS_AT_ONCE = 8;
 
 export interface Position {
   latitude: number;
@@ -34,17 +38,16 @@ export function publishedArchive(services: Services): Archive {
     file: (address, _layer, file) => blobs.read(fileKey(address, file)),
     prune: (now) => prune(services, now),
 
-    async values(lake, frames, { latitude, longitude }) {
+    values(lake, frames, { latitude, longitude }) {
       const point = toMercator(longitude, latitude);
-      const values = [];
+      const inTurn = pLimit(READS_AT_ONCE);
 
-      // One at a time, so that a look-up holds one file open and never fills the event loop.
-      for (const { run, time, grid } of frames) {
+      const reads = frames.map(({ run, time, grid }) => {
         const key = fileKey({ runId: run.id, time, lake }, VALUES_FILE);
 
-        values.push(await readValues((range) => blobs.read(key, range), grid, point));
-      }
-      return values;
+        return inTurn(readValues, (range) => blobs.read(key, range), grid, point);
+      });
+      return Promise.all(reads);
     },
   };
 }

@@ -83,22 +83,18 @@ export async function readValues(
   if (!packed) return {};
 
   const stored = new Int16Array(Uint8Array.from(await promisify(inflateRaw)(packed)).buffer);
-  const cells = new Float32Array(stored.length);
+  const corner = Math.floor(row % BLOCK) * SIDE + Math.floor(column % BLOCK);
 
-  for (let at = 0; at < stored.length; at++) {
-    stored[at] = (stored[at] ?? 0) + (at > 0 ? (stored[at - 1] ?? 0) : 0);
-    cells[at] = stored[at] === NO_VALUE ? NaN : (stored[at] ?? NaN);
-  }
+  for (let at = 1; at < stored.length; at++) stored[at] = (stored[at] ?? 0) + (stored[at - 1] ?? 0);
 
   return Object.fromEntries(
     VARIABLES.flatMap((name, at) => {
-      const block = cells.subarray(at * CELLS, (at + 1) * CELLS);
-      const value = readBetween(block, { width: SIDE, height: SIDE }, [
-        column % BLOCK,
-        row % BLOCK,
-      ]);
+      const around = [0, 1, SIDE, SIDE + 1]
+        .map((offset) => stored[at * CELLS + corner + offset] ?? NO_VALUE)
+        .map((steps) => (steps === NO_VALUE ? NaN : steps / STEPS_PER_UNIT[name]));
+      const value = readBetween(around, { width: 2, height: 2 }, [column % 1, row % 1]);
 
-      return Number.isNaN(value) ? [] : [[name, value / STEPS_PER_UNIT[name]]];
+      return Number.isNaN(value) ? [] : [[name, value]];
     }),
   );
 }

@@ -65,6 +65,22 @@ test('a file that is cut anywhere is refused, and never read as zeros', () => {
   );
 });
 
+test('a damaged byte anywhere gives a file that reads, or a plain refusal', () => {
+  const whole = classicBytes(sample(2, 3, 4, 'float'));
+
+  return fc.assert(
+    fc.asyncProperty(fc.integer({ min: 4, max: 250 }), fc.nat(255), async (at, byte) => {
+      const bytes = Buffer.from(whole).fill(byte, at, at + 1);
+      const file = await open(bytes).catch(({ message }) => expect(message).toMatch(/cut short/));
+      if (!file) return;
+
+      await file.read([...file.variables.keys()].map((name) => wholeOf(file, name)));
+      file.close();
+    }),
+    { numRuns: 300 },
+  );
+});
+
 test('values are scaled, and fill values are missing before that', async () => {
   const attributes = { scale_factor: 0.5, add_offset: 10, _FillValue: -999.9, missing_value: 7 };
   const file = (await open(
