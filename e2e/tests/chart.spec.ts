@@ -96,11 +96,9 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   expect((await plottedValues(page, 'fail'))[0][0]).toBeLessThan(75);
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Fail');
 
-  await expect(page.getByText('Flagged: out of range')).toBeVisible();
-
   await page.getByRole('slider').first().press('ArrowLeft');
   await page.getByRole('slider').first().press('ArrowLeft');
-  await expect(tooltip(page)).toContainText('185.00 °FFail');
+  await expect(tooltip(page)).toContainText('185.00 °FFail · out of range');
 
   await expect(page.getByText('Blended between three sensors')).toBeVisible();
   await page.getByRole('slider', { name: 'Water temperature by depth' }).press('End');

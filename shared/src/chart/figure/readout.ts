@@ -12,7 +12,7 @@ import {
 } from '@tern/shared/domain';
 import { isMeasuredTogether, type SeriesPoint } from '@tern/shared/platform';
 import type { ViewerTime } from '../period/period';
-import { marksAmong } from './marks';
+import { failureText, marksAmong } from './marks';
 import { fullLabel, type ChartSeries, type SeriesSource } from './model';
 import type { Panel } from './panels';
 
@@ -64,13 +64,15 @@ export function readingTimes({ series }: Panel): number[] {
   return [...new Set(times)].sort((a, b) => a - b);
 }
 
-/** What the direction and the usual range say of a reading. */
+/** Why a reading failed, and what the direction and the usual range say of it. */
 function contextOf({ timestamp }: SeriesPoint, series: ChartSeries): string[] {
   const { direction, bearings = [], usual = [], unit } = series;
+  const failure = series.failures?.get(timestamp);
   const bearing = nearest(bearings, timestamp);
   const day = usual.find((one) => Math.abs(one.timestamp - timestamp) <= DAY_SECONDS / 2);
 
   return [
+    ...(failure ? [failureText(failure)] : []),
     ...(direction && bearing && isMeasuredTogether(bearing.timestamp, timestamp)
       ? [formatBearing(bearing.value, direction.sense)]
       : []),

@@ -15,12 +15,12 @@ import { SummaryRows, explainSummary } from './summary-rows';
 const ROWS_AT_ONCE = 100;
 
 const TABLE = {
-  '& th, & td': { px: 3, py: 1.5, borderBottom: 'divider', textAlign: 'right' },
-  '& th:first-of-type': { textAlign: 'left', whiteSpace: 'nowrap' },
+  '& th, & td': { px: { base: 2, md: 3 }, py: 1.5, borderBottom: 'divider', textAlign: 'right' },
+  '& th:first-of-type': { textAlign: 'left', minW: '112px' },
   '& tbody th': { fontWeight: 500 },
   '& td': { whiteSpace: 'nowrap' },
   '& td > *': { mr: 2 },
-  '& thead th': { position: 'sticky', top: 0, bg: 'card', fontWeight: 700, minW: '96px' },
+  '& thead th': { position: 'sticky', top: 0, bg: 'card', fontWeight: 700 },
   '& [data-summary] :is(th, td)': { bg: 'tint', fontWeight: 700 },
 };
 

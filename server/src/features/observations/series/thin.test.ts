@@ -80,3 +80,13 @@ test('any series keeps its order, its gaps and the extremes of each flag, within
     }),
   );
 });
+
+test('a thinned profile keeps its extremes, and the depths between them', () => {
+  const dives = Array.from({ length: 20_000 }, (_, index) =>
+    reading(Math.floor(index / 50) * 600, 25 - (index % 50) / 2, { depth: index % 50 }),
+  );
+  const kept = thin(dives, { maxPoints: 400, gaps: [], isBearing: false });
+
+  expect(kept.length).toBeLessThanOrEqual(400);
+  expect(new Set(kept.map(({ depth }) => depth)).size).toBe(50);
+});

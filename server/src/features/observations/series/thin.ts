@@ -16,6 +16,11 @@ interface Point {
   position: number;
 }
 
+const PROFILE_SHARERS = 4;
+
+/** Its multiples spread evenly, and never fall in step with a glider's dives. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 /** The lowest and highest of each of `budget / 2` equal stretches; of bearings, the first. */
 function pick(points: readonly Point[], budget: number, isBearing: boolean): Reading[] {
   if (points.length <= budget) return points.map((point) => point.reading);
@@ -45,6 +50,7 @@ function pick(points: readonly Point[], budget: number, isBearing: boolean): Rea
 export function thin(readings: Reading[], { maxPoints, gaps, isBearing }: Thinning): Reading[] {
   if (readings.length <= maxPoints) return readings;
 
+  const isProfile = readings[0]?.depth !== null;
   const gapStarts = new Set(gaps.map(([before]) => before));
   const kept = new Set<Reading>();
   const failed: Point[] = [];
@@ -75,7 +81,15 @@ export function thin(readings: Reading[], { maxPoints, gaps, isBearing }: Thinni
 
   keep(failed, 1 + Math.sign(suspect.length) + Math.sign(sound.length));
   keep(suspect, 1 + Math.sign(sound.length));
-  keep(sound, 1);
+  keep(sound, isProfile ? PROFILE_SHARERS : 1);
+
+  // A dive's extremes are its top and bottom, so most of a profile's room goes to the water between.
+  const spare = isProfile ? Math.min(sound.length, maxPoints - kept.size) : 0;
+  for (let count = 1; count <= spare; count += 1) {
+    const point = sound[Math.floor(((count * GOLDEN_RATIO) % 1) * sound.length)];
+
+    if (point) kept.add(point.reading);
+  }
 
   return readings.filter((reading) => kept.has(reading));
 }
