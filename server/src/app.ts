@@ -35,6 +35,7 @@ import { qualityControlFeature } from './features/quality-control';
 import { savedViewsFeature } from './features/saved-views';
 import { samplesFeature } from './features/samples';
 import { searchFeature } from './features/search';
+import { sharingFeature } from './features/sharing';
 import { createSignIn } from './features/sign-in';
 import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
@@ -67,6 +68,7 @@ const API_FEATURES: Feature[] = [
   searchFeature,
   outboxFeature,
   issueReportsFeature,
+  sharingFeature,
   demoMediaFeature,
   feedsFeature(demoFeed),
   weatherFeature(demoWeather),

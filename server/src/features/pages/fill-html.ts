@@ -1,6 +1,7 @@
 import type { Boot } from '@tern/shared/contract';
 import { links, matchRoute } from '@tern/shared/domain';
 import { escapeUTF8 as escape } from 'entities';
+import type { PreviewPicture } from './preview-picture';
 import type { Summary } from './summary';
 
 export interface Page {
@@ -9,11 +10,27 @@ export interface Page {
   /** The page's own address, when the site's public one is known. */
   url?: string;
   summary?: Summary;
+  picture?: PreviewPicture;
 }
 
 const DEMO_NOTE = 'Demo: simulated data. Not real conditions.';
 
-function head({ boot, pathname, url, summary }: Page): string[] {
+function pictureTags({ url, width, height }: PreviewPicture, title: string): string[] {
+  const alt = `A shared picture: ${title}`;
+  const graph = { '': url, ':type': 'image/png', ':width': width, ':height': height, ':alt': alt };
+  const card = { card: 'summary_large_image', title, image: url, 'image:alt': alt };
+
+  return [
+    ...Object.entries(graph).map(
+      ([name, value]) => `<meta property="og:image${name}" content="${escape(String(value))}">`,
+    ),
+    ...Object.entries(card).map(
+      ([name, value]) => `<meta name="twitter:${name}" content="${escape(value)}">`,
+    ),
+  ];
+}
+
+function head({ boot, pathname, url, summary, picture }: Page): string[] {
   const { brand, site, remotes } = boot;
   const title = summary ? `${summary.name} · ${brand.name}` : brand.title;
   const description = [site.mode === 'demo' && DEMO_NOTE, summary?.description ?? brand.description]
@@ -32,6 +49,7 @@ function head({ boot, pathname, url, summary }: Page): string[] {
     ...Object.entries(graph).map(
       ([name, value]) => `<meta property="og:${name}" content="${escape(value)}">`,
     ),
+    ...(picture ? pictureTags(picture, title) : []),
     `<link rel="icon" href="${links.brandFile(brand.icons.favicon)}">`,
     ...scripts.map((script) => `<link rel="preload" as="script" href="${escape(script)}">`),
     `<script type="application/json" id="tern-boot">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>`,

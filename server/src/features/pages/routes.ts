@@ -14,6 +14,7 @@ import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
 import { filterTags } from './filter-tags';
 import { openSite } from './open-site';
+import { findPreviewPicture } from './preview-picture';
 import { securityPolicy } from './security-policy';
 import { contactWarnings, describeSite } from './site';
 import { serveFiles } from './static-files';
@@ -78,10 +79,12 @@ export const pagesFeature: Feature = async (app, services) => {
     }
 
     const language = /^[\w-]*/.exec(request.headers['accept-language'] ?? '')?.[0] ?? '';
-    const [template, remotes, summary] = await Promise.all([
+    const origin = settings.publicUrl ?? `${request.protocol}://${request.host}`;
+    const [template, remotes, summary, picture] = await Promise.all([
       readTemplate(siteDir),
       readRemotes(siteDir),
       summarize(services, { pathname, searchParams, language }),
+      findPreviewPicture(services, { searchParams, origin, apiUrl: site.apiUrl }),
     ]);
     if (template === null)
       throw new HttpProblem(503, 'The site is not built. Run `npm run build`.');
@@ -95,7 +98,9 @@ export const pagesFeature: Feature = async (app, services) => {
         vary: 'accept-language',
         'content-security-policy': policy,
       })
-      .send(fillHtml(template, { boot: { brand, site, remotes }, pathname, url, summary }));
+      .send(
+        fillHtml(template, { boot: { brand, site, remotes }, pathname, url, summary, picture }),
+      );
   }
 
   app.get('/*', { config: { access: 'public' }, schema: { hide: true } }, sendPage);

@@ -5,6 +5,7 @@ import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
 import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
+import { SHARING_SETTINGS } from './sharing';
 import { SIGN_IN_SETTINGS } from './sign-in';
 
 export { FEED_NAMES, type FeedName };
@@ -69,6 +70,7 @@ const TABLE = z.object({
 
   ...FEED_SETTINGS,
   ...FORECAST_SETTINGS,
+  ...SHARING_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
   ...INTEGRATION_SETTINGS,

@@ -85,6 +85,8 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/search':                           ['anyone', { query: { query: '21987' } }],
   'GET /v1/places':                           ['anyone', { query: { query: 'Holland' } }],
   'POST /v1/obs-datasets/{id}/issue-reports': ['anyone', { id: datasetId, body: { message: 'Adrift' } }],
+  'POST /v1/sharing/upload-file':             ['anyone', { body: { svg: '<svg xmlns="http://www.w3.org/2000/svg"/>' } }],
+  'GET /v1/sharing/{file}':                   ['anyone', { file: 'expired.png', status: 404 }],
   'GET /v1/forecast':                         'anyone',
   'GET /v1/forecast/point':                   ['anyone', { query: { latitude: 43, longitude: -87 } }],
   'GET /v1/parameters/{id}/forecast':         ['anyone', { id: parameterId }],
@@ -151,6 +153,7 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   // Site admins run the site. Only the operator can make an account or act as one.
   'GET /v1/accounts':                         'site admins',
   'PUT /v1/accounts/role':                    ['site admins', { body: { user_id: ownerId, role: 'admin' } }],
+  'DELETE /v1/sharing/{id}':                  ['site admins', { id: 'expired', status: 404 }],
   'GET /v1/feeds/ndbc/archives':              'site admins',
   'POST /v1/feeds/ndbc/archives':             ['site admins', { body: { first_year: 2020 }, status: 409 }], // The feed is off.
   'GET /v1/feeds/erddap/datasets':            'site admins',

@@ -1,0 +1,2 @@
+export { sharingFeature } from './routes';
+export { findSharePicture } from './store';
