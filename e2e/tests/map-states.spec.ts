@@ -56,7 +56,8 @@ test('@desktop a style replaces the base map, which returns if the style fails',
     await page.goto(`${server.url}/map`);
     await expect(page.getByText('Not for navigation · © Coast Survey')).toBeVisible();
     await expect(page.getByText('No platforms yet.')).toBeVisible();
-    expect(sheets).toEqual([]);
+    // Overlays are clipped to the lakes' sheet on any base map.
+    expect(sheets.filter((url) => !url.endsWith('/lakes.json'))).toEqual([]);
 
     await addPlatform(server, { platform_name: 'First Buoy' });
     await expect(page.getByRole('button', { name: 'First Buoy' })).toBeVisible();

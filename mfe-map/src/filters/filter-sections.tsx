@@ -1,8 +1,10 @@
 import type { TagDefinition } from '@tern/shared/contract';
 import { STATUS_LABELS } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
+import { useIsMobile } from '@tern/shared/runtime';
 import { Fragment, type ReactElement } from 'react';
 import type { Pin } from '../markers/pins';
+import { ForecastChoices } from '../overlays/forecast-choices';
 import { FILTER_STATUSES } from '../view/map-state';
 import { isChosen, isMovingTag, toggleTag, toggled, type Choices } from './choices';
 import { LakeCards } from './lake-cards';
@@ -46,6 +48,7 @@ const TAG_SECTIONS = [
 
 export function FilterSections({ pins, filters }: SectionsProps): ReactElement {
   const { choices, context, apply } = filters;
+  const isMobile = useIsMobile();
   const owners = new Set(pins.map(({ platform }) => platform.organization_id));
   const count = (other: Partial<Choices>): number =>
     matchingPins(pins, { ...choices, ...other }, context).length;
@@ -83,6 +86,12 @@ export function FilterSections({ pins, filters }: SectionsProps): ReactElement {
           <TagChips tags={tagsOf('platforms')} pins={pins} filters={filters} />
         </Chips>
       </Section>
+
+      {isMobile && (
+        <Section title="Forecast" hint="One overlay colors the water">
+          <ForecastChoices />
+        </Section>
+      )}
 
       {TAG_SECTIONS.filter(({ group }) => tagsOf(group).length > 0).map(
         ({ group, title, hint }) => (

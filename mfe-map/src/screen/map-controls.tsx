@@ -106,7 +106,13 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
           justifyContent="flex-end"
           minW={0}
         />
-        <Stack ml="auto" gap={2} alignItems="flex-end" justifyContent="flex-end">
+        <Stack
+          ml="auto"
+          gap={2}
+          flexDirection={{ base: 'row', md: 'column' }}
+          alignItems="flex-end"
+          justifyContent="flex-end"
+        >
           <SlotOutlet name="bottomRight" flexDirection="column" alignItems="flex-end" />
           <Box data-covers-map data-zoom pointerEvents="auto">
             <ZoomButtons map={map} />

@@ -18,10 +18,11 @@ export interface LabelOptions {
   towns: () => Sheet['towns'];
   /** What lies on top of the map in this frame. */
   obstacles: () => readonly Box[];
+  isDarkAt: (x: number, y: number) => boolean;
 }
 
 /** Names of lakes and towns. OpenLayers' decluttering can drop a name, but cannot move it aside. */
-export function createLabelLayer({ brand, towns, obstacles }: LabelOptions): Layer {
+export function createLabelLayer({ brand, towns, obstacles, isDarkAt }: LabelOptions): Layer {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
 
@@ -76,12 +77,15 @@ export function createLabelLayer({ brand, towns, obstacles }: LabelOptions): Lay
   function draw(
     pen: CanvasRenderingContext2D,
     { text, kind, spot, dot }: PlacedLabel,
-    zoom: number,
+    state: FrameState,
   ): void {
+    const [x = 0, y = 0] = apply(state.pixelToCoordinateTransform, [spot.x, spot.y]);
+
     pen.save();
-    pen.font = fontOf(kind, zoom);
+    pen.font = fontOf(kind, zoomAt(state.viewState.resolution));
     pen.fillStyle = kind === 'lake' ? brand.colors.ink : brand.colors.muted;
     pen.strokeStyle = kind === 'lake' ? '#FFFFFF30' : `${LAND_COLOR}D9`;
+    if (isDarkAt(x, y)) Object.assign(pen, { fillStyle: '#FFFFFF', strokeStyle: '#10283A59' });
 
     if (dot) {
       pen.beginPath();
@@ -114,7 +118,7 @@ export function createLabelLayer({ brand, towns, obstacles }: LabelOptions): Lay
     });
 
     for (const label of placeLabels(candidates(context, state, frame), obstacles(), frame)) {
-      draw(context, label, zoomAt(state.viewState.resolution));
+      draw(context, label, state);
     }
 
     return canvas;

@@ -1,4 +1,4 @@
-import { DEPTH_RAMP, mixColors } from '@tern/shared/domain';
+import { DEPTH_RAMP, rampColor } from '@tern/shared/domain';
 import Fill from 'ol/style/Fill';
 import Stroke, { type Options as StrokeOptions } from 'ol/style/Stroke';
 import Style from 'ol/style/Style';
@@ -31,10 +31,7 @@ function line(zIndex: number, color: string, width: number, lineDash?: number[])
 }
 
 function shadeColor(tone: number): string {
-  const stop = (tone + 1) * RAMP_STOPS_PER_TONE;
-  const [from = DEPTH_RAMP[4], to = from] = DEPTH_RAMP.slice(Math.floor(stop));
-
-  return mixColors(from, to, stop % 1);
+  return rampColor(DEPTH_RAMP, ((tone + 1) * RAMP_STOPS_PER_TONE) / (DEPTH_RAMP.length - 1));
 }
 
 export function pensFor({ kind, tone = 0 }: SheetLayer): Pen[] {

@@ -12,6 +12,8 @@ export interface BaseMapState {
   credit: string;
   /** False when a style has replaced the built-in map, and with it the shading. */
   isBuiltIn: boolean;
+  /** Whether the layers of the first view are on the map. */
+  isLoaded: boolean;
   hasFailed: boolean;
   retry: () => void;
 }
@@ -33,6 +35,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
   const [attempt, setAttempt] = useState(0);
   const [failedAttempt, setFailedAttempt] = useState<number | null>(null);
   const [hasStyleFailed, setHasStyleFailed] = useState(false);
+  const [isLoaded, setLoaded] = useState(false);
   const [styleCredit, setStyleCredit] = useState('');
   const currentObstacles = useEffectEvent(obstacles);
   const styleUrl = hasStyleFailed ? null : mapStyleUrl;
@@ -43,6 +46,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
     return showBuiltInMap(map, {
       brand,
       obstacles: () => currentObstacles(),
+      onLoad: () => setLoaded(true),
       onError: () => setFailedAttempt(attempt),
     });
   }, [map, brand, styleUrl, attempt]);
@@ -56,6 +60,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
       .then((group): BaseLayer => {
         map.getLayers().insertAt(0, group);
         readCredit();
+        setLoaded(true);
         return group;
       })
       .catch((error: unknown) => {
@@ -74,6 +79,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
   return {
     credit: styleUrl ? styleCredit : BUILT_IN_CREDIT,
     isBuiltIn: !styleUrl,
+    isLoaded,
     hasFailed: failedAttempt === attempt,
     retry: () => setAttempt(attempt + 1),
   };

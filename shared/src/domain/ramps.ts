@@ -14,6 +14,10 @@ const TEMPERATURE_STOPS: readonly (readonly [celsius: number, color: string])[] 
 /** Shallow to deep. */
 export const DEPTH_RAMP = ['#E3F1F5', '#A9D0E2', '#66A3CB', '#2F6BA5', '#14346B'] as const;
 
+/** Slow to fast. */
+export const CURRENT_RAMP = ['#E6F4EA', '#9AD4BE', '#3FA3A0', '#1C6684', '#15305B'] as const;
+export const WIND_RAMP = ['#F5EEF8', '#CDB5E0', '#9C78C4', '#6A429B', '#38195E'] as const;
+
 /** Each has a contrast of 3:1 or better on white. */
 export const SERIES_COLORS = [
   '#0B5C8A',
@@ -35,6 +39,14 @@ export function mixColors(from: string, to: string, share: number): string {
   );
 
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`.toUpperCase();
+}
+
+/** The colour a share of the way along evenly spaced stops. Beyond an end, it is that end's. */
+export function rampColor(ramp: readonly string[], share: number): string {
+  const stop = Math.min(Math.max(share, 0), 1) * (ramp.length - 1);
+  const [from = '#000000', to = from] = ramp.slice(Math.floor(stop));
+
+  return mixColors(from, to, stop % 1);
 }
 
 /** The one water-temperature ramp, in bands of half a degree Celsius. */

@@ -1,0 +1,75 @@
+import { useIsMobile } from '@tern/shared/runtime';
+import { chakra } from '@tern/shared/ui';
+import type OlMap from 'ol/Map';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Slot } from '../screen/slots';
+import type { Inset } from '../view/movement';
+import { useMapState } from '../view/use-map-state';
+import { isForecast } from './kinds';
+import { OverlaysPanel } from './panel/overlays-panel';
+import { PhoneLegend } from './panel/phone-legend';
+import { Probe } from './probe/probe';
+import { TimeSlider } from './slider/time-slider';
+import { useForecastTime } from './slider/use-forecast-time';
+import { usePlayback } from './slider/use-playback';
+import { useOverlay } from './use-overlay';
+
+const PARTICLE_COUNT = 10_000;
+
+export interface OverlaysProps {
+  map: OlMap;
+  inset: Inset;
+  /** Told whether an overlay hides the base map's water. */
+  onCover: (isCovered: boolean) => void;
+}
+
+export function Overlays({ map, inset, onCover }: OverlaysProps): ReactElement {
+  const { overlay } = useMapState();
+  const isMobile = useIsMobile();
+  const clock = useForecastTime();
+  const [isPlaying, setIsPlaying] = useState(false);
+  const hasTime = isForecast(overlay);
+
+  const shown = useOverlay(map, {
+    overlay,
+    time: hasTime ? clock.time : clock.now,
+    particleCount: PARTICLE_COUNT,
+    preloads: isPlaying || !clock.followsClock,
+  });
+  const isCovered = shown.picture !== undefined;
+
+  if (isPlaying && !hasTime) setIsPlaying(false);
+  usePlayback(isPlaying, clock, shown, () => setIsPlaying(false));
+  useEffect(() => onCover(isCovered), [onCover, isCovered]);
+
+  return (
+    <>
+      <OverlaysPanel shown={shown} />
+
+      {(hasTime || (isMobile && overlay === 'bathy')) && (
+        <Slot name="bottom">
+          <chakra.section
+            aria-label={hasTime ? 'Forecast' : 'Depths'}
+            aria-busy={shown.status === 'loading'}
+            layerStyle="floating"
+            px={{ base: 3, md: 4 }}
+            pt={2}
+            pb={{ base: 1.5, md: 2 }}
+          >
+            {isMobile && <PhoneLegend shown={shown} now={clock.now} />}
+            {hasTime && (
+              <TimeSlider
+                overlay={overlay}
+                clock={clock}
+                isPlaying={isPlaying}
+                onPlaying={setIsPlaying}
+              />
+            )}
+          </chakra.section>
+        </Slot>
+      )}
+
+      <Probe map={map} inset={inset} shown={shown} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type OlMap from 'ol/Map';
+import type MapBrowserEvent from 'ol/MapBrowserEvent';
+import { useEffect, useState } from 'react';
+import { holds } from '../field/shapes';
+import { useWater } from '../field/water';
+
+export interface Spot {
+  /** In Web Mercator. */
+  coordinate: number[];
+  /** In the window. */
+  x: number;
+  y: number;
+  isWater: boolean;
+}
+
+/** The water that was tapped, or the map's centre after Enter, until the view changes. */
+export function useProbe(map: OlMap): [Spot | undefined, () => void] {
+  const water = useWater().data;
+  const [spot, setSpot] = useState<Spot>();
+
+  useEffect(() => {
+    const target = map.getTargetElement();
+    if (!water || !target) return;
+
+    const close = (): void => setSpot(undefined);
+
+    const spotAt = (coordinate: number[]): Spot => {
+      const { left, top } = target.getBoundingClientRect();
+      const [x = 0, y = 0] = map.getPixelFromCoordinate(coordinate);
+
+      return {
+        coordinate,
+        x: left + x,
+        y: top + y,
+        isWater: water.some((lake) => holds(lake, coordinate)),
+      };
+    };
+
+    const tap = ({ coordinate, originalEvent }: MapBrowserEvent): void => {
+      const tapped = spotAt(coordinate);
+      const isOnMarker = (originalEvent.target as Element).closest('button');
+
+      setSpot(tapped.isWater && !isOnMarker ? tapped : undefined);
+    };
+
+    const press = (event: KeyboardEvent): void => {
+      const center = map.getView().getCenter();
+
+      if (event.key === 'Enter' && event.target === target && center) setSpot(spotAt(center));
+    };
+
+    map.on('singleclick', tap);
+    map.on(['movestart', 'change:size'], close);
+    target.addEventListener('keydown', press);
+
+    return () => {
+      map.un('singleclick', tap);
+      map.un(['movestart', 'change:size'], close);
+      target.removeEventListener('keydown', press);
+    };
+  }, [map, water]);
+
+  return [spot, () => setSpot(undefined)];
+}

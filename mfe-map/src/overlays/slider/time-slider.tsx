@@ -1,0 +1,107 @@
+import { forecastIndexQuery } from '@tern/shared/api';
+import { frameTime } from '@tern/shared/domain';
+import { useIsMobile, usePreferences, useQuery } from '@tern/shared/runtime';
+import { Box, Button, Flex, Text } from '@tern/shared/ui';
+import { Pause, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ForecastOverlay } from '../kinds';
+import { planFrame } from '../plan';
+import { QUANTITIES } from '../quantities';
+import { labelFrame } from './timeline';
+import { Track } from './track';
+import type { ForecastTime } from './use-forecast-time';
+import { trackSlider } from './use-playback';
+
+const DISCLAIMER = 'Viewing Forecast Data. Buoys and other platforms do not have forecast data.';
+
+export interface TimeSliderProps {
+  overlay: ForecastOverlay;
+  clock: ForecastTime;
+  isPlaying: boolean;
+  onPlaying: (isPlaying: boolean) => void;
+}
+
+export function TimeSlider({
+  overlay,
+  clock,
+  isPlaying,
+  onPlaying,
+}: TimeSliderProps): ReactElement {
+  const { timeZone } = usePreferences();
+  const isMobile = useIsMobile();
+  const { data: index } = useQuery(forecastIndexQuery());
+  const { day, hour, date, zone } = labelFrame(clock.time, clock.now, timeZone);
+  const Icon = isPlaying ? Pause : Play;
+
+  const isMissing = (time: number): boolean =>
+    index !== undefined && planFrame(index, QUANTITIES[overlay].layer, time).parts.length === 0;
+
+  const toggle = (): void => {
+    trackSlider(isPlaying ? 'pause' : 'play');
+    if (!isPlaying && clock.time === clock.timeline.last) clock.choose(null);
+    onPlaying(!isPlaying);
+  };
+
+  const note = clock.isOutOfRange
+    ? 'This link’s time is outside the forecast, so the present is shown.'
+    : DISCLAIMER;
+  // A phone has no room to spare, and the markers differ from the overlay only at other times.
+  const needsNote = !isMobile || clock.isOutOfRange || clock.time !== frameTime(clock.now);
+
+  return (
+    <Box display="grid" gridTemplateColumns="auto auto minmax(0, 1fr)" alignItems="center">
+      <Button
+        variant="primary"
+        shape="icon"
+        gridRow={{ md: 'span 2' }}
+        boxSize="touch"
+        mr={{ base: 4, md: 3.5 }}
+        borderRadius="full"
+        aria-label={isPlaying ? 'Pause the forecast' : 'Play the forecast'}
+        disabled={index?.lakes.length === 0}
+        onClick={toggle}
+      >
+        <Icon size={18} fill="currentColor" />
+      </Button>
+
+      <Box gridRow={{ md: 'span 2' }} w={{ md: '136px' }}>
+        {!isMobile && (
+          <>
+            <Text textStyle="readingSmall">
+              {day}, {hour}
+            </Text>
+            <Text textStyle="caption" color="muted">
+              {date} · {zone}
+            </Text>
+          </>
+        )}
+      </Box>
+
+      <Flex pr={{ md: 1 }}>
+        <Track
+          clock={clock}
+          valueText={`${date}, ${hour} ${zone}${isMissing(clock.time) ? ', no forecast' : ''}`}
+          isMissing={isMissing}
+          onChoose={(time) => {
+            onPlaying(false);
+            clock.choose(time);
+          }}
+        />
+      </Flex>
+
+      {needsNote && (
+        <Text
+          order={{ base: -1, md: 0 }}
+          gridColumn={{ base: '1 / -1', md: '3' }}
+          mb={{ base: 1.5, md: 0 }}
+          textStyle="fine"
+          lineHeight={1.25}
+          color="muted"
+          textAlign={{ md: 'center' }}
+        >
+          {note}
+        </Text>
+      )}
+    </Box>
+  );
+}
