@@ -1,6 +1,7 @@
 import {
   PeriodPicker,
   TimeSeriesChart,
+  followsClock,
   samplingPeriod,
   usePeriod,
   type ShownChart,
@@ -8,15 +9,17 @@ import {
 import { isSampledSite, newestMoment } from '@tern/shared/domain';
 import { columnSensors } from '@tern/shared/platform';
 import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
-import { LoadBoundary, Notice, Stack } from '@tern/shared/ui';
+import { Button, LoadBoundary, Notice, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { useAddressState } from '../page/use-address-state';
 import { atEveryDepth, isSameQuantity, listNames } from './choice';
 import { CompareMenu } from './compare-menu';
 import { DepthToolbar } from './depth-toolbar';
+import { ForecastNote } from './forecast-note';
 import { OptionsMenu } from './options-menu';
 import { StyleSwitch } from './style-switch';
 import { useChartChoice, type ParameterProps } from './use-chart-choice';
+import { useModelForecast } from './use-model-forecast';
 import { windPair } from './wind/pair';
 
 const RoseSection = lazyComponent(async () => (await import('./wind/rose-section')).RoseSection);
@@ -46,6 +49,8 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
   const showsBars = !isScattered && query.get('style') === 'bars';
   const showsYears = isScattered ? undefined : query.get('years') === 'true';
   const showsPoints = query.get('points') === 'true';
+  const showsForecast = query.get('forecast') === 'true';
+  const forecast = useModelForecast(reading, showsForecast);
 
   const styleSwitch = !isScattered && (
     <StyleSwitch
@@ -73,6 +78,15 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
         showsYears={showsYears}
         onShowYears={(shows) => change({ years: shows ? 'true' : null })}
       />
+      {forecast.isOffered && (
+        <Button
+          variant="chip"
+          aria-pressed={showsForecast}
+          onClick={() => change({ forecast: showsForecast ? null : 'true' })}
+        >
+          Forecast
+        </Button>
+      )}
       {isMobile && styleSwitch}
     </>
   );
@@ -112,8 +126,17 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
         showsBars={showsBars}
         showsPoints={showsPoints}
         showsOtherYears={showsYears}
+        forecasts={forecast.forecasts}
         onShown={onShown}
       />
+
+      {showsForecast && forecast.isOffered && (
+        <ForecastNote
+          query={forecast.query}
+          unit={reading.unit}
+          endsNow={followsClock(state.period)}
+        />
+      )}
 
       {wind && (
         <LoadBoundary name="The wind rose" fallback={null}>

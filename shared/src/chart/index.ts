@@ -5,6 +5,7 @@ export { saveChartImage } from './image/save-image';
 export { renderChartImage, type ShownChart } from './image/shown-chart';
 export {
   exactDates,
+  followsClock,
   formatPeriod,
   periodQuery,
   samplingPeriod,
