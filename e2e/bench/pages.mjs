@@ -10,7 +10,7 @@ const WEAK_SIGNAL = {
   uploadThroughput: 750e3 / 8,
 };
 
-async function visit(browser, url, mark) {
+export async function visit(browser, url, mark) {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);

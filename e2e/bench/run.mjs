@@ -5,6 +5,7 @@ import { benchDownload } from './download.mjs';
 import { benchImport } from './import.mjs';
 import { withLargeFleet } from './large-fleet.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
+import { benchOverlays } from './overlays.mjs';
 import { benchPages } from './pages.mjs';
 import { benchPanning } from './panning.mjs';
 
@@ -78,6 +79,7 @@ const PARTS = {
   import: benchImport,
   download: benchDownload,
   console: () => withLargeFleet(benchConsoleList),
+  overlays: () => benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, benchOverlays),
   panning: () => withLargeFleet(benchPanning),
 };
 
