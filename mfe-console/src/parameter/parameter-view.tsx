@@ -6,6 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { PlatformNotices } from '../platform/notices';
 import { ParameterMessages } from '../platform/parameter-messages';
+import { ChartShareButton } from '../share/share-button';
 import { ChartCard, type ChartCardProps } from './chart-card';
 import { idOf } from './choice';
 import { DiscoverMore } from './discover-more';
@@ -62,6 +63,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
             <PageTitle>{reading.name}</PageTitle>
             <LatestValue reading={reading} type={platform.platform_type} />
           </Flex>
+          <ChartShareButton platform={platform} chart={chart} />
           <ChartDownloadButton chart={chart} />
         </Flex>
       </Stack>

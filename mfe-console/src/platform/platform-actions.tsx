@@ -9,6 +9,7 @@ import { useIsMobile } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { PlatformShareButton } from '../share/share-button';
 import type { Platform } from './identity';
 
 export function PlatformActions({ platform }: { platform: Platform }): ReactElement {
@@ -35,6 +36,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
+        <PlatformShareButton platform={platform} />
         <Button onClick={() => setOpen('report')}>
           <Flag size={16} /> Report an Issue
         </Button>

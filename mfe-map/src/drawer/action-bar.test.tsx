@@ -10,13 +10,13 @@ import { pin } from '../testing/pins';
 import { ActionBar } from './action-bar';
 
 const ON = { favorites: true, downloadData: true, platformComparison: true };
-const ALWAYS = ['Mark As Favorite', 'Compare', 'Report an Issue'];
+const ALWAYS = ['Mark As Favorite', 'Compare', 'Share Platform', 'Report an Issue'];
 
 test.each([
   ['moored_buoy', ON, '/data-console/7', [...ALWAYS, 'Download Data']],
   ['esp_site', ON, undefined, [...ALWAYS, 'Download Data']],
   ['sampling_location', ON, '/data-console/platforms/7/7/historical', ALWAYS],
-  ['tower', {}, '/data-console/7', ['Report an Issue']],
+  ['tower', {}, '/data-console/7', ['Share Platform', 'Report an Issue']],
 ])('a %s with the switches %j', (platform_type, switches, page, buttons) => {
   const brand = { colors: {}, fonts: {}, map: { markerColors: {} }, switches };
 

@@ -9,8 +9,9 @@ import {
 } from '@tern/shared/platform';
 import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { ArrowRight, Columns3, Download, Flag } from 'lucide-react';
+import { ArrowRight, Columns3, Download, Flag, Share2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { shareRequest } from '../share/share-request';
 import { ActionButton, UNFOLDING } from './action-button';
 
 const CompareDialog = dialogOnDemand(async () => (await import('./compare-picker')).ComparePicker);
@@ -70,6 +71,12 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
           onClick={() => setOpen('compare')}
         />
       )}
+      <ActionButton
+        icon={Share2}
+        label="Share Platform"
+        caption="Share"
+        onClick={() => shareRequest.set({ platform })}
+      />
       <ActionButton
         icon={Flag}
         label="Report an Issue"

@@ -49,7 +49,7 @@ function ownerTags(owners: readonly Organization[] = []): TagDefinition[] {
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function toMeasured({ features }: ObsDatasetCollection): Measured {
+export function toMeasured({ features }: ObsDatasetCollection): Measured {
   return new Map(
     features.map(({ properties }) => [
       properties.obs_dataset_id,

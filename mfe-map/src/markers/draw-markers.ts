@@ -1,6 +1,8 @@
+import { contains } from '@tern/shared/basemap';
 import type { Brand } from '@tern/shared/contract';
 import type OlMap from 'ol/Map';
-import { clusterPins } from './clusters';
+import { openArea } from '../view/movement';
+import type { Cluster } from './clusters';
 import { drawPill } from './draw-pill';
 import { groupIconUrl } from './group-icon';
 import { markerBox } from './marker';
@@ -18,19 +20,20 @@ async function loadIcon(url: string | undefined): Promise<HTMLImageElement | und
 }
 
 /**
- * Draws the markers that a map would show for these pins in its last frame. The pen's units are
- * that map's CSS pixels.
+ * Draws the markers that a map would show for these clusters in its last frame. The pen's units are
+ * that map's CSS pixels. Gives the pins that were in view.
  */
 export async function drawMarkers(
   pen: CanvasRenderingContext2D,
   map: OlMap,
-  pins: readonly Pin[],
+  clusters: readonly Cluster[],
   brand: Pick<Brand, 'colors' | 'fonts' | 'map'>,
-): Promise<void> {
-  const inView = clusterPins(pins, map.getView().getZoom() ?? 0).flatMap((cluster) => {
+): Promise<Pin[]> {
+  const inView = clusters.flatMap((cluster) => {
     const box = markerBox(map, cluster);
 
-    return box ? [{ cluster, box }] : [];
+    // One that the edge cuts could be read as another number.
+    return box && contains(openArea(map), box) ? [{ cluster, box }] : [];
   });
   const icons = await Promise.all(
     inView.map(({ cluster }) => loadIcon(groupIconUrl(cluster.lead))),
@@ -38,4 +41,5 @@ export async function drawMarkers(
 
   await Promise.allSettled([document.fonts.load(`700 14px "${brand.fonts.body}"`)]);
   inView.forEach((marker, index) => drawPill(pen, { ...marker, icon: icons[index], brand }));
+  return inView.map(({ cluster }) => cluster.lead);
 }

@@ -1,5 +1,6 @@
 import type { Box } from '@tern/shared/basemap';
 import type { Brand } from '@tern/shared/contract';
+import type { PlatformStatus } from '@tern/shared/domain';
 import { STATUS_SHAPES, STATUS_SHAPE_SIZE, type ShapePart } from '@tern/shared/platform';
 import { FIXED_COLORS } from '@tern/shared/ui';
 import type { Cluster } from './clusters';
@@ -104,7 +105,23 @@ function itemsOf(pen: Pen, { cluster: { lead, others }, icon, brand }: PillPictu
   return items.filter((item): item is Item => Boolean(item));
 }
 
-/** A marker as a picture for others to see, so without its viewer's star or selection. */
+/** A status's shape, centred on a point. */
+export function drawStatus(
+  pen: Pen,
+  status: PlatformStatus,
+  { x, y }: { x: number; y: number },
+  brand: PillPicture['brand'],
+): void {
+  pen.save();
+  pen.translate(x - STATUS_PX / 2, y);
+  shape(pen, STATUS_SHAPES[status], {
+    width: STATUS_PX,
+    color: brand.map.markerColors[status],
+  }).draw();
+  pen.restore();
+}
+
+/** A marker as a picture for others to see, so without its viewer's star. */
 export function drawPill(pen: Pen, picture: PillPicture): void {
   const { x, y, width, height } = picture.box;
 
@@ -115,6 +132,9 @@ export function drawPill(pen: Pen, picture: PillPicture): void {
   pen.fillStyle = FIXED_COLORS.card;
   pen.fill();
   Object.assign(pen, { shadowColor: 'transparent', strokeStyle: PILL_BORDER_COLOR, lineWidth: 1 });
+  if (picture.cluster.isSelected) {
+    Object.assign(pen, { strokeStyle: picture.brand.colors.accent, lineWidth: 4 });
+  }
   pen.stroke();
 
   const items = itemsOf(pen, picture);

@@ -18,7 +18,9 @@ import { usePins } from '../markers/use-pins';
 import { NearMeButton } from '../near-me/near-me-button';
 import { NearMePanel } from '../near-me/near-me-panel';
 import { useOmicsLayer } from '../omics/use-omics-layer';
+import { DeferredOverlays } from '../overlays/deferred-overlays';
 import { Paths } from '../paths/paths';
+import { MapSharing } from '../share/map-sharing';
 import { createMap } from '../view/create-map';
 import { useUrlCamera } from '../view/use-url-camera';
 import { DrawerPanel } from './drawer-panel';
@@ -45,6 +47,7 @@ const MAP_FOCUS = {
 
 export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const [map] = useState(createMap);
+  const [isWaterCovered, setIsWaterCovered] = useState(false);
   const navigate = useNavigate();
   const { search } = useLocation();
 
@@ -127,19 +130,26 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
           </MapControls>
 
           <FilterBar filters={filters} drawer={filterDrawer} />
-          <Legend pins={pins} hasShading={baseMap.isBuiltIn} />
+          <Legend pins={pins} hasShading={baseMap.isBuiltIn && !isWaterCovered} />
           <Slot name="topLeft">
             <ReadingPicker />
             <Paths map={map} pins={pins} />
           </Slot>
           {!isLanding && <NearMeButton nearMe={nearMe} />}
           {omics.layer}
+          <DeferredOverlays
+            map={map}
+            inset={inset}
+            hasPlatforms={Boolean(result.pins ?? result.error)}
+            onCover={setIsWaterCovered}
+          />
+          <MapSharing map={map} open={selected?.platform} />
         </SlotProvider>
 
         <MapCanvas
           map={map}
           role="region"
-          aria-label="Map. Arrow keys move it, and plus and minus zoom."
+          aria-label="Map. Arrow keys move it, plus and minus zoom, and Enter gives the forecast at its center."
           tabIndex={0}
           zIndex={0}
           touchAction="none"

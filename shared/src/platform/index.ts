@@ -24,3 +24,4 @@ export type { WarningState } from './warnings/warning-state';
 export * from './saved-view-list';
 export * from './swatch';
 export * from './water-column';
+export * from './share';

@@ -1,0 +1,29 @@
+import { formatCoords, type Camera } from '../view/camera';
+import { formatMapState, parseMapState, type Overlay } from '../view/map-state';
+import { withParameters } from '../view/map-url';
+
+export interface SharedView {
+  camera: Camera;
+  overlay: Overlay;
+  /** The own id of the platform to open. */
+  platform: string | null;
+}
+
+/** The map's address for someone else: the same filters and time, and nothing of the sharer's own. */
+export function shareAddress(search: string, { camera, overlay, platform }: SharedView): string {
+  const state = {
+    ...parseMapState(search),
+    overlay,
+    favoritesOnly: false,
+    viewId: null,
+    isEditing: false,
+  };
+
+  return withParameters('', {
+    coords: formatCoords(camera),
+    platform,
+    ...formatMapState(state),
+    // The picture's markers show the overlay's reading, so `reading` is left out.
+    time: new URLSearchParams(search).get('time'),
+  });
+}
