@@ -18,7 +18,6 @@ const ERROR_STYLE = {
 } as const;
 
 export interface DeferredOverlaysProps extends OverlaysProps {
-  /** Whether the platforms have come, or have failed to. */
   hasPlatforms: boolean;
 }
 

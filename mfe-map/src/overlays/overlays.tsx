@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Slot } from '../screen/slots';
 import type { Inset } from '../view/movement';
 import { useMapState } from '../view/use-map-state';
+import { useWater } from './field/water';
 import { isForecast } from './kinds';
 import { OverlaysPanel } from './panel/overlays-panel';
 import { PhoneLegend } from './panel/phone-legend';
@@ -19,11 +20,12 @@ const PARTICLE_COUNT = 10_000;
 export interface OverlaysProps {
   map: OlMap;
   inset: Inset;
+  hasBaseMapFailed: boolean;
   /** Told whether an overlay hides the base map's water. */
   onCover: (isCovered: boolean) => void;
 }
 
-export function Overlays({ map, inset, onCover }: OverlaysProps): ReactElement {
+function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
   const { overlay } = useMapState();
   const isMobile = useIsMobile();
   const clock = useForecastTime();
@@ -72,4 +74,11 @@ export function Overlays({ map, inset, onCover }: OverlaysProps): ReactElement {
       <Probe map={map} inset={inset} shown={shown} />
     </>
   );
+}
+
+/** Without the shoreline nothing can be drawn. If the base map lacks it too, its Retry serves both. */
+export function Overlays(props: OverlaysProps): ReactElement | null {
+  const hasShoreline = useWater().isSuccess;
+
+  return props.hasBaseMapFailed && !hasShoreline ? null : <Controls {...props} />;
 }

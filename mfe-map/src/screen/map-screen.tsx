@@ -140,7 +140,8 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
           <DeferredOverlays
             map={map}
             inset={inset}
-            hasPlatforms={Boolean(result.pins ?? result.error)}
+            hasPlatforms={result.pins !== undefined}
+            hasBaseMapFailed={baseMap.hasFailed}
             onCover={setIsWaterCovered}
           />
           <MapSharing map={map} open={selected?.platform} />
