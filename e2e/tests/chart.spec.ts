@@ -18,7 +18,8 @@ const DAY_MINUTES = 1440;
 const toKnots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tooltip = (page) => page.getByTestId('chart-tooltip');
-const dayOf = (timestamp) => new Date(timestamp * 1000).toISOString().slice(0, 10);
+const dayOf = (timestamp) =>
+  new Date(timestamp * 1000).toLocaleDateString('en-CA', { timeZone: 'America/Detroit' });
 
 test("draws the API's values in the viewer's units, and follows new readings", async ({
   page,
@@ -115,7 +116,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
 
   await button(page, 'Range').click();
   await page.getByLabel('Minimum depth (ft)').fill('70');
-  await button(page, 'OK').click();
+  await expect(button(page, 'OK')).toBeDisabled();
   await expect(page.getByRole('alert')).toHaveText('The minimum depth may not exceed the maximum.');
   await page.getByLabel('Minimum depth (ft)').fill('30');
   await button(page, 'OK').click();
@@ -195,13 +196,13 @@ test('compares, zooms, tabulates and exports one view', async ({ page, server })
     await button(page, 'Table').click();
     await expect(page.getByRole('row')).toContainText([
       'TimeAir temperature (°F)Wind speed (kt)',
-      ...['Minimum50.0037.90', 'Mean51.8037.90', 'Maximum53.6037.90'],
-      ...['Jul 2, 2024, 12:00 pm EDT53.6037.90', '11:50 am EDTFail203.0037.90'],
+      ...['Minimum50.00037.905', 'Mean51.80037.905', 'Maximum53.60037.905'],
+      ...['Jul 2, 2024, 12:00 pm EDT53.60037.905', '11:50 am EDTFail203.00037.905'],
     ]);
     await expectAccessible(page);
 
     const csv = String((await downloaded(page, button(page, 'Download CSV'))).bytes);
-    expect(csv.split('\r\n')[2]).toBe('2024-07-02T11:50:00-04:00,203.00,Fail,37.90,Pass');
+    expect(csv.split('\r\n')[2]).toBe('2024-07-02T11:50:00-04:00,203.000,Fail,37.905,Pass');
   });
 
   await test.step('the addresses in "Use this data" give the same readings', async () => {
@@ -332,6 +333,9 @@ test('thinning a year keeps its one peak and its one hole, and a drag fetches fi
       return [...new Set(points.slice(1).map((point, index) => point?.[0] - points[index]?.[0]))];
     })
     .toEqual([600]);
+
+  await page.goBack();
+  await expect(page).toHaveURL(/parameter\/\d+\?startDate=[\d-]+$/);
 });
 
 test('a toxin under the limit of detection stays below it @desktop', async ({ page, server }) => {

@@ -21,7 +21,10 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
   const dialog = page.getByRole('dialog');
   const action = (name: string) =>
     drawer.getByRole('group', { name: 'Actions' }).getByRole('button', { name });
-  const close = () => dialog.getByRole('button', { name: 'Close' }).click();
+  const close = async () => {
+ await dialog.getByRole('button', { name: 'Close' }).click();
+ await expect(dialog).toBeHidden();
+};
 
   await test.step('warnings stand above the readings, also on the collapsed sheet', async () => {
     await page.goto(`${demo.url}/map?platform=DEMO-M11`);
@@ -122,7 +125,7 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
     await expect(drawer).toContainText('The sensors are cleaned every other week.');
     await action('Report an Issue').click();
     await dialog.getByLabel('Message').fill(`<b>${word}</b>`);
-    await close();
+    await page.goBack();
     await action('Report an Issue').click();
     await dialog.getByLabel('Topic').selectOption('damage');
     await expectAccessible(page);

@@ -119,7 +119,7 @@ test('links, neighbours and Back move between platforms, old and silent ones too
   await showAllReadings(page, isMobile);
   await page.getByRole('button', { name: 'Next platform' }).click();
   await expect(drawer(page)).toContainText("This platform doesn't appear to be sending us data.");
-  await expect(drawer(page).getByRole('link', { name: 'See past readings' })).toBeVisible();
+  await expect(drawer(page).getByRole('link', { name: 'Chart its last readings' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next platform' })).toBeFocused();
   await expect(page.getByLabel('Silent Buoy, Unavailable')).not.toContainText('°');
 

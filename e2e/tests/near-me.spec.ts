@@ -46,10 +46,16 @@ test('Near me gives the nearest waves in one tap, and works without a location',
     await button.click();
     await expect(panel).toContainText('Your browser did not share your location.');
 
+    await panel.getByRole('searchbox').fill('to');
+    await page.keyboard.press('Escape');
+    await expect(panel.getByRole('searchbox')).toHaveValue('');
     await panel.getByRole('searchbox').fill('toronto');
     await page.keyboard.press('Enter');
     await expect(panel).toContainText('Distances are from Toronto, ON.');
     await expect(panel).toContainText('Warnings cannot be checked for this place');
     await expect(card('Wave height')).toContainText(' ft');
+    await expect(page.getByTitle('Distances are from Toronto, ON')).toBeInViewport();
+    await page.goBack();
+    await expect(button).toBeFocused();
   });
 });

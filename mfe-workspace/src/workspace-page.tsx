@@ -9,6 +9,7 @@ import {
   type SeriesId,
   type ShownChart,
 } from '@tern/shared/chart';
+import { CollectionStatusBanner } from '@tern/shared/platform';
 import {
   lazyComponent,
   useIsMobile,
@@ -93,6 +94,7 @@ export function WorkspacePage(): ReactElement {
       <Heading>
         {graph && graph.sources.length > 0 && <ChartDownloadButton chart={chart} />}
       </Heading>
+      <CollectionStatusBanner />
       {notices.length > 0 && <Notice>{notices.join(' ')}</Notice>}
       {error && <ErrorState title="The graph could not be loaded" error={error} onRetry={retry} />}
       {!error && !graph && <Loading minH="50vh" />}
@@ -111,7 +113,7 @@ export function WorkspacePage(): ReactElement {
             px={{ base: 3, md: 5 }}
             py={4}
           >
-            <PeriodPicker state={state}>
+            <PeriodPicker state={state} sources={graph.sources} inDigits>
               {isWide && (
                 <Button
                   px={3}

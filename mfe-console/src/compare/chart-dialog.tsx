@@ -1,9 +1,11 @@
 import {
+  ChartDownloadButton,
   PeriodPicker,
   TimeSeriesChart,
   useLocalPeriod,
   useSeriesColor,
   type SeriesSource,
+  type ShownChart,
 } from '@tern/shared/chart';
 import { formatDepth, isSurface, newestMoment } from '@tern/shared/domain';
 import { useIsMobile, usePreferences } from '@tern/shared/runtime';
@@ -26,6 +28,7 @@ export function ChartDialog({
   const seriesColor = useSeriesColor();
   const { system } = usePreferences();
   const isMobile = useIsMobile();
+  const [chart, setChart] = useState<ShownChart>();
   const absent = cells.flatMap(({ platform, entry }) => (entry ? [] : platform.platform_name));
 
   // Kept from the dialog's opening, as the chart draws each new list anew.
@@ -51,13 +54,16 @@ export function ChartDialog({
 
   return (
     <Dialog title={label} widthPx={1080} onClose={onClose}>
-      <Stack gap={3} mx={{ base: -2, md: 0 }}>
-        <PeriodPicker state={state} />
+      <Stack gap={1} mx={{ base: -2, md: 0 }}>
+        <PeriodPicker state={state} sources={sources}>
+          <ChartDownloadButton chart={chart} />
+        </PeriodPicker>
         <TimeSeriesChart
           title={label}
           sources={sources}
           state={state}
           last={newestMoment(cells.flatMap(({ entry }) => entry?.reading ?? []))}
+          onShown={setChart}
           heightPx={isMobile ? 300 : 440}
         />
         {absent.length > 0 && (

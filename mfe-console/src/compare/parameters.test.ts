@@ -15,6 +15,12 @@ function pick(name, sensors, type = 'moored_buoy') {
 test.each([
   ['the shallowest', [{ depthMeters: 10 }, { depthMeters: 2 }, { depthMeters: 0 }], [0, true]],
   ['one that reports', [{ depthMeters: 0, hours: 25 }, { depthMeters: 1 }], [1, true]],
+  ['one that did not fail', [{ depthMeters: 1, qartod: 4 }, { depthMeters: 1.1 }], [1.1, true]],
+  [
+    'a failed one, if no other is near',
+    [{ depthMeters: 1, qartod: 4 }, { depthMeters: 9 }],
+    [1, true],
+  ],
   ['never a deep one', [{ depthMeters: 0, hours: 25 }, { depthMeters: 10 }], [0, false]],
   [
     'the last to report',

@@ -1,5 +1,6 @@
 import type { PlatformMarker } from '@tern/shared/contract';
 import {
+  FLAG,
   HEADLINES,
   HEADLINE_MAX_DEPTH_METERS,
   isShownAsCurrent,
@@ -41,7 +42,7 @@ function isAtSurface({ parameter, depthMeters }: Reading): boolean {
   return !parameter.profiling && (depthMeters ?? 0) <= HEADLINE_MAX_DEPTH_METERS;
 }
 
-/** The shallowest sensor that still reports, or else the last that did. */
+/** The shallowest sensor with a current reading, a good one if there is any, or else the last that reported. */
 export function pickEntry(
   standardName: string,
   readings: readonly Reading[],
@@ -52,7 +53,8 @@ export function pickEntry(
     .filter(({ parameter }) => parameter.standard_name === standardName)
     .filter((reading) => standardName !== HEADLINES.water || isAtSurface(reading))
     .sort((a, b) => (a.depthMeters ?? 0) - (b.depthMeters ?? 0));
-  const current = sensors.find(({ timestamp }) => isShownAsCurrent(type, timestamp, clock));
+  const reporting = sensors.filter(({ timestamp }) => isShownAsCurrent(type, timestamp, clock));
+  const current = reporting.find(({ qartod }) => qartod !== FLAG.fail) ?? reporting[0];
   const reading = current ?? sensors.toSorted((a, b) => b.timestamp - a.timestamp)[0];
 
   return reading && { reading, isCurrent: reading === current };

@@ -15,7 +15,7 @@ import { HiddenByFilters, NoResults } from './no-results';
 import { PlatformTable } from './platform-table';
 import { PlatformTiles } from './platform-tiles';
 import { buildRow } from './rows';
-import { FAVORITES_TAB } from './tabs';
+import { FAVORITES_TAB, MY_PLATFORMS_TAB } from './tabs';
 import { Toolbar } from './toolbar';
 import { useComparison } from './use-comparison';
 import { useTabs } from './use-tabs';
@@ -38,6 +38,7 @@ export function PlatformList({ markers, configurations }: PlatformListProps): Re
   const isWide = useMediaQuery(FITS_TABLE);
   const comparison = useComparison(markers);
   const { tabs, current, awaited } = useTabs(markers);
+  const isOwn = current.key === MY_PLATFORMS_TAB;
   const isFavorites = current.key === FAVORITES_TAB;
 
   const state = useMemo(
@@ -49,7 +50,7 @@ export function PlatformList({ markers, configurations }: PlatformListProps): Re
   const { platforms, hiddenCount } = filterPlatforms(sorted, state, clock);
   const page = pageOf(platforms, query.get('page'), PAGE_SIZES[view]);
   const rows = page.items.map((marker) => ({
-    ...buildRow(marker, { configurations, preferences, clock }),
+    ...buildRow(marker, { configurations, preferences, clock, isOwn }),
     isRenamable: isFavorites,
   }));
 

@@ -76,7 +76,10 @@ export function Updated({ row: { marker } }: { row: Row }): ReactElement {
   const { timeZone } = usePreferences();
   const timestamp = marker.last_updated;
 
-  if (timestamp === null) return <Span color="muted">Never</Span>;
+  if (timestamp === null)
+    return (
+      <Span color="muted">{marker.platform_event === 'testing' ? 'In testing' : 'Never'}</Span>
+    );
 
   const moment = momentIn(marker, timestamp);
   return (
@@ -90,10 +93,21 @@ export function Updated({ row: { marker } }: { row: Row }): ReactElement {
   );
 }
 
-export function Silence({ message, pastReadings }: NonNullable<Row['silence']>): ReactElement {
+export function Silence({
+  message,
+  pastReadings,
+  testReadings,
+}: NonNullable<Row['silence']>): ReactElement {
   return (
     <Text color="muted" textStyle="small">
       {message}.{' '}
+      {testReadings && (
+        <>
+          <Link to={testReadings} whiteSpace="nowrap">
+            See test readings
+          </Link>{' '}
+        </>
+      )}
       {pastReadings && (
         <Link to={pastReadings} whiteSpace="nowrap">
           See past readings

@@ -9,8 +9,13 @@ const configurations = Object.values(HEADLINES).map((standard_name) => ({
   units: [{ id: 'one', symbol: '', scale: 1, offset: 0 }],
 }));
 const reading = (id, hours, value = 0) => [id, hoursAgo(hours), value, 1, 600];
-const rowOf = (fields) =>
-  buildRow(markerOf(fields), { configurations, preferences: { system: 'metric' }, clock: CLOCK });
+const rowOf = (fields, isOwn = false) =>
+  buildRow(markerOf(fields), {
+    configurations,
+    preferences: { system: 'metric', timeZone: 'UTC' },
+    clock: CLOCK,
+    isOwn,
+  });
 
 test('a reading past the cutoff is hidden, and zeros are not', () => {
   const row = rowOf({
@@ -68,4 +73,11 @@ test.each([
 
 test('a platform that never reported has no past readings to lead to', () => {
   expect(rowOf({ last_updated: null }).silence.pastReadings).toBeNull();
+});
+
+test('only its own group is led to the readings of a platform under test', () => {
+  const fields = { platform_event: 'testing', last_updated: null };
+
+  expect(rowOf(fields, true).silence.testReadings).toBe('/data-console/7?collectionStatus=testing');
+  expect(rowOf(fields).silence.testReadings).toBeUndefined();
 });

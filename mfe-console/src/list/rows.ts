@@ -1,11 +1,11 @@
 import type { ParameterConfiguration, PlatformMarker } from '@tern/shared/contract';
 import {
   HEADLINES,
+  dayAt,
   displayUnit,
   isShownAsCurrent,
   links,
   platformStatus,
-  toIsoTime,
   type Clock,
   type Flag,
   type Headline,
@@ -43,12 +43,14 @@ export interface Row {
   /** Its nickname can be edited in place. */
   isRenamable?: boolean;
   /** Set when the platform is not reporting. */
-  silence?: { message: string; pastReadings: string | null };
+  silence?: { message: string; pastReadings: string | null; testReadings?: string };
 }
 
 export interface RowContext {
   configurations: readonly ParameterConfiguration[];
-  preferences: UnitPreferences;
+  preferences: UnitPreferences & { timeZone: string };
+  /** The viewer belongs to the platforms' groups, and so may see their test readings. */
+  isOwn?: boolean;
   clock: Clock;
 }
 
@@ -78,16 +80,15 @@ function cellOf(marker: PlatformMarker, key: Column['key'], context: RowContext)
 }
 
 /** The chart of the newest headline reading, or else the platform's page, which lists the rest. */
-function pastReadingsLink({
-  obs_dataset_id: id,
-  readings,
-  last_updated,
-}: PlatformMarker): string | null {
+function pastReadingsLink(
+  { obs_dataset_id: id, readings, last_updated }: PlatformMarker,
+  timeZone: string,
+): string | null {
   const [newest] = COLUMNS.map(({ key }) => readings[key])
     .filter((reading) => reading !== undefined)
     .sort((a, b) => b[1] - a[1]);
 
-  if (newest) return links.parameter(id, newest[0], { date: toIsoTime(newest[1]).slice(0, 10) });
+  if (newest) return links.parameter(id, newest[0], { date: dayAt(newest[1], timeZone) });
   return last_updated === null ? null : links.platform(id);
 }
 
@@ -99,11 +100,18 @@ function silenceMessage(event: PlatformMarker['platform_event']): string {
   return `This platform has been ${event.replace('_', ' ')} and is not reporting data`;
 }
 
-function silenceOf(marker: PlatformMarker, clock: Clock): Row['silence'] {
+function silenceOf(
+  marker: PlatformMarker,
+  { clock, preferences, isOwn }: RowContext,
+): Row['silence'] {
   const { platform_event: event, platform_type: type, last_updated: lastUpdated } = marker;
   if (lastUpdated !== null && isShownAsCurrent(type, lastUpdated, clock)) return undefined;
 
-  return { message: silenceMessage(event), pastReadings: pastReadingsLink(marker) };
+  const pastReadings = pastReadingsLink(marker, preferences.timeZone);
+  if (event !== 'testing' || !isOwn) return { message: silenceMessage(event), pastReadings };
+
+  const testReadings = links.platform(marker.obs_dataset_id, { collectionStatus: 'testing' });
+  return { message: 'This platform is being tested', pastReadings, testReadings };
 }
 
 export function buildRow(marker: ListedPlatform, context: RowContext): Row {
@@ -111,7 +119,7 @@ export function buildRow(marker: ListedPlatform, context: RowContext): Row {
     marker,
     status: platformStatus(marker, context.clock),
     cells: Object.fromEntries(COLUMNS.map(({ key }) => [key, cellOf(marker, key, context)])),
-    silence: silenceOf(marker, context.clock),
+    silence: silenceOf(marker, context),
   };
 }
 

@@ -58,8 +58,20 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
       onChange={(bars) => change({ style: bars ? 'bars' : null })}
     />
   );
+  const compareMenu = (
+    <CompareMenu
+      others={readings.filter((one) => !isSameQuantity(one, reading))}
+      added={added}
+      seriesCount={chosen.length}
+      onAdd={(next) => choose([...chosenDepths, ...next], range)}
+      showsYears={showsYears}
+      onShowYears={(shows) => change({ years: shows ? 'true' : null })}
+    />
+  );
   const toolbar = (
     <>
+      {/* A phone's row scrolls, and a long string of depths would hide this. */}
+      {isMobile && compareMenu}
       {(depths.length > 1 || reading.parameter.profiling) && (
         <DepthToolbar
           obsDatasetId={obsDatasetId}
@@ -70,14 +82,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
           onChange={(next, nextRange) => choose([...next, ...added], nextRange)}
         />
       )}
-      <CompareMenu
-        others={readings.filter((one) => !isSameQuantity(one, reading))}
-        added={added}
-        seriesCount={chosen.length}
-        onAdd={(next) => choose([...chosenDepths, ...next], range)}
-        showsYears={showsYears}
-        onShowYears={(shows) => change({ years: shows ? 'true' : null })}
-      />
+      {!isMobile && compareMenu}
       {forecast.isOffered && (
         <Button
           variant="chip"
@@ -96,13 +101,13 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
       as="section"
       aria-label="Chart"
       layerStyle="card"
-      gap={3}
+      gap={{ base: 2, md: 3 }}
       px={{ base: 3, md: 5 }}
       pt={{ base: 3, md: 4 }}
       pb={2}
       minW={0}
     >
-      <PeriodPicker state={state}>
+      <PeriodPicker state={state} sources={sources}>
         {!isMobile && styleSwitch}
         <OptionsMenu
           sources={sources}

@@ -1,5 +1,5 @@
-import { chosenReadings, describeSources } from './choice';
-import { readDepthRange, withinRange } from './depth-range';
+import { chosenReadings, colorIndexes, describeSources } from './choice';
+import { readDepthRange, sliderEnd, withinRange } from './depth-range';
 import { windPair } from './wind/pair';
 
 const reading = (parameter_id, standard_name, depth, configuration = {}) => ({
@@ -54,3 +54,21 @@ test.each([
 ])('the depths %p to %p are refused', (min, max, cause) => {
   expect(readDepthRange(min, max)).toEqual({ problem: expect.stringMatching(cause) });
 });
+
+test('a depth keeps its colour as others come and go', () => {
+  expect(colorIndexes([WATER[2]], WATER)).toEqual([2]);
+  expect(colorIndexes([WATER[2], WATER[0], SPEED], WATER)).toEqual([2, 0, 3]);
+  expect(colorIndexes([...WATER, SPEED], WATER)).toEqual([0, 1, 2, 3]);
+});
+
+test.each(['imperial', 'metric'] as const)(
+  'the whole %s range holds the deepest sensor',
+  (system) => {
+    for (const depth of [0.4, 5, 25, 25.44]) {
+      const range = { minDepth: 0, maxDepth: sliderEnd(depth, false, system) };
+
+      expect(withinRange([reading(1, 'water', depth)], range, system)).toHaveLength(1);
+    }
+    expect(sliderEnd(25, false, 'imperial') / 0.3048).toBeCloseTo(82);
+  },
+);

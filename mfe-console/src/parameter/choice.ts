@@ -76,3 +76,10 @@ export function describeSources(
     };
   });
 }
+
+/** Each depth of the page's quantity owns a colour, whatever else is drawn. Other quantities take the next ones. */
+export function colorIndexes(chosen: readonly Reading[], depths: readonly Reading[]): number[] {
+  const order = [...depths, ...chosen.filter((one) => !depths.includes(one))];
+
+  return chosen.map((one) => order.indexOf(one));
+}

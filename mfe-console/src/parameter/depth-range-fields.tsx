@@ -29,7 +29,6 @@ export function DepthRangeFields(props: DepthRangeFieldsProps): ReactElement {
     minDepth: toText(initial.minDepth),
     maxDepth: toText(initial.maxDepth),
   });
-  const [hasTried, setTried] = useState(false);
   const range = { minDepth: toMeters(texts.minDepth), maxDepth: toMeters(texts.maxDepth) };
   const problem = depthRangeProblem(range) ?? refusal(range);
 
@@ -70,7 +69,7 @@ export function DepthRangeFields(props: DepthRangeFieldsProps): ReactElement {
         ))}
       </Grid>
 
-      {hasTried && problem && (
+      {problem && (
         <Text role="alert" textStyle="label" color="fail" mt={1}>
           {problem}
         </Text>
@@ -81,11 +80,11 @@ export function DepthRangeFields(props: DepthRangeFieldsProps): ReactElement {
         <Button
           type="submit"
           variant="primary"
-          data-closes={problem ? undefined : true}
+          data-closes
+          disabled={Boolean(problem)}
           onClick={(event) => {
             event.preventDefault();
-            if (problem) setTried(true);
-            else onChange(range);
+            onChange(range);
           }}
         >
           OK

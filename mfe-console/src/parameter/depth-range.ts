@@ -47,3 +47,11 @@ export function depthUnit(system: UnitSystem): { symbol: string; meters: number 
     ? { symbol: 'm', meters: 1 }
     : { symbol: 'ft', meters: METERS_PER_FOOT };
 }
+
+/** Where the sliders end: at the depth on the deepest sensor's chip, or just beyond a profile's deepest reading. */
+export function sliderEnd(deepestMeters: number, isProfile: boolean, system: UnitSystem): number {
+  const { meters } = depthUnit(system);
+  const onChip = parseFloat(formatDepth(deepestMeters, system)) || 0;
+
+  return (isProfile ? Math.ceil(deepestMeters / meters) : onChip) * meters;
+}

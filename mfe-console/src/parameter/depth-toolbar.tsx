@@ -8,7 +8,7 @@ import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ChipDropdown } from './chip-dropdown';
 import { depthLabel, idOf } from './choice';
-import { depthUnit, withinRange } from './depth-range';
+import { sliderEnd, withinRange } from './depth-range';
 import { DepthRangeFields } from './depth-range-fields';
 
 export interface DepthToolbarProps {
@@ -45,9 +45,11 @@ function RangePanel({
   if (summary.isLoading) return <Loading />;
 
   const reached = [summary.data?.[0]?.deepest, ...depths.map(({ depthMeters }) => depthMeters)];
-  const { meters } = depthUnit(system);
-  const deepestMeters =
-    Math.ceil(Math.max(...reached.map((depth) => depth ?? 0)) / meters) * meters;
+  const deepestMeters = sliderEnd(
+    Math.max(...reached.map((depth) => depth ?? 0)),
+    Boolean(profile),
+    system,
+  );
   const inRange = (wanted: DepthRange): Reading[] =>
     profile ? [profile] : withinRange(depths, wanted, system);
 
@@ -63,6 +65,7 @@ function RangePanel({
 
 function DepthChip({
   depth,
+  depths,
   chosen,
   range,
   onChange,
@@ -70,7 +73,7 @@ function DepthChip({
   const { system } = usePreferences();
   const seriesColor = useSeriesColor();
   const index = chosen.indexOf(depth);
-  const color = index < 0 ? undefined : seriesColor(index);
+  const color = index < 0 ? undefined : seriesColor(depths.indexOf(depth));
   const outline = { borderColor: color, boxShadow: `inset 0 0 0 1px ${color}` };
 
   return (
@@ -102,9 +105,7 @@ export function DepthToolbar(props: DepthToolbarProps): ReactElement {
         alignItems="center"
         gap={1.5}
         flexWrap={{ md: 'wrap' }}
-        overflowX="auto"
-        m={-1}
-        p={1}
+        flexShrink={{ base: 0, md: 1 }}
       >
         <Span textStyle="eyebrow" color="muted" mr={1} aria-hidden>
           Depth

@@ -21,9 +21,6 @@ import { useState, type ReactElement } from 'react';
 import { idOf } from './choice';
 import type { ParameterProps } from './use-chart-choice';
 
-/** Beside the chart the card is narrow, and its chips do without their icons. */
-const NARROW_CHIPS = { gap: 1, '& button': { px: 2 }, '& svg': { display: 'none' } };
-
 const KEPT_KEYS = [...PERIOD_KEYS, 'collectionStatus'];
 
 interface EntryProps {
@@ -105,13 +102,7 @@ export function DiscoverMore({ platform, reading, readings }: ParameterProps): R
       overflowY="auto"
     >
       <chakra.h2 textStyle="cardTitle">Discover More Parameters</chakra.h2>
-      <CategoryChips
-        readings={others}
-        value={category}
-        onChange={setCategory}
-        flexShrink={0}
-        lg={NARROW_CHIPS}
-      />
+      <CategoryChips readings={others} value={category} onChange={setCategory} flexShrink={0} />
       {others.length === 0 && (
         <Text color="muted" textStyle="small" pb={4}>
           This platform measures nothing else.

@@ -4,7 +4,7 @@ import { usePreferences } from '@tern/shared/runtime';
 import { useMemo } from 'react';
 import { useAddressState } from '../page/use-address-state';
 import type { Platform } from '../platform/identity';
-import { chosenReadings, describeSources, idOf } from './choice';
+import { atEveryDepth, chosenReadings, colorIndexes, describeSources, idOf } from './choice';
 import { readDepthRange } from './depth-range';
 
 export interface ParameterProps {
@@ -37,11 +37,12 @@ export function useChartChoice({ platform, reading, readings }: ParameterProps):
   const choice = useMemo(() => {
     const chosen = chosenReadings(idList, reading, readings);
     const depths = readDepthRange(minDepth, maxDepth);
+    const colors = colorIndexes(chosen, atEveryDepth(reading, readings));
     const sources = describeSources(chosen, readings, system, depths.range).map(
       (source, index) => ({
         ...source,
         obsDatasetId,
-        color: seriesColor(index),
+        color: seriesColor(colors[index] ?? index),
       }),
     );
 

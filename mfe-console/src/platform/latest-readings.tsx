@@ -13,6 +13,14 @@ import type { Platform } from './identity';
 import { ReadingMessages } from './parameter-messages';
 import { PastReadings } from './past-readings';
 
+const ONE_ROW = {
+  flexWrap: 'nowrap',
+  overflowX: 'auto',
+  scrollbarWidth: 'none',
+  m: -1,
+  p: 1,
+} as const;
+
 export interface LatestReadingsProps extends Pick<ReadingListProps, 'linkTo'> {
   platform: Platform;
   /** A parameter group that the page shows in another way. */
@@ -55,7 +63,12 @@ export function LatestReadings({
         flexWrap="wrap"
       >
         <chakra.h2 textStyle="section">Latest Observations</chakra.h2>
-        <CategoryChips readings={offered} value={category} onChange={setCategory} />
+        <CategoryChips
+          readings={offered}
+          value={category}
+          onChange={setCategory}
+          mdDown={ONE_ROW}
+        />
       </Flex>
 
       {(isOtherStatus ? all : current).length === 0 && (
@@ -71,7 +84,6 @@ export function LatestReadings({
           )}
         </Box>
       )}
-      <ReadingMessages platformId={platform.platform_id} readings={shown} />
       {shown.length > 0 && (
         <ReadingList
           platform={platform}
@@ -81,6 +93,7 @@ export function LatestReadings({
           linkTo={linkTo}
         />
       )}
+      <ReadingMessages platformId={platform.platform_id} readings={shown} />
       <PastReadings
         platform={platform}
         readings={chosen.filter((reading) => !shown.includes(reading))}

@@ -1,6 +1,6 @@
+import { CollectionStatusBanner } from '@tern/shared/platform';
 import { Notice } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { CollectionStatusBanner } from './collection-status';
 import type { Platform } from './identity';
 import { TestingNotice } from './testing-notice';
 

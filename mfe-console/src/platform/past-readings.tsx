@@ -1,4 +1,4 @@
-import { formatDepth, formatMomentAge, isSurface, links, toIsoTime } from '@tern/shared/domain';
+import { dayAt, formatDepth, formatMomentAge, isSurface, links } from '@tern/shared/domain';
 import type { Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
@@ -14,7 +14,7 @@ export function PastReadings({
   readings: readonly Reading[];
 }): ReactElement | null {
   const { nowSeconds } = useClock();
-  const { system } = usePreferences();
+  const { system, timeZone } = usePreferences();
   if (readings.length === 0) return null;
 
   return (
@@ -25,7 +25,7 @@ export function PastReadings({
           <Link
             key={parameter.parameter_id}
             to={links.parameter(platform.obs_dataset_id, parameter.parameter_id, {
-              date: toIsoTime(timestamp).slice(0, 10),
+              date: dayAt(timestamp, timeZone),
               collectionStatus: platform.collectionStatus,
             })}
             variant="plain"

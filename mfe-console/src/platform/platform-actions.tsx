@@ -17,6 +17,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const [open, setOpen] = useState<'download' | 'report'>();
   const canDownload = useCanDownload(platform.platform_type);
   const isMobile = useIsMobile();
+  const isLone = isMobile && platform.platform_type === 'sampling_location';
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
 
   return (
@@ -25,7 +26,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
       <Flex
         gap={2}
         flexWrap="wrap"
-        w={{ base: 'full', md: 'auto' }}
+        w={{ base: isLone ? 'touch' : 'full', md: 'auto' }}
         order={{ base: -1, md: 0 }}
         css={{ '& > button': { px: 3, flexGrow: 1 } }}
       >
@@ -37,8 +38,8 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
         <PlatformShareButton platform={platform} />
-        <Button onClick={() => setOpen('report')}>
-          <Flag size={16} /> Report an Issue
+        <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
+          <Flag size={16} /> {!isLone && 'Report an Issue'}
         </Button>
       </Flex>
 

@@ -10,6 +10,7 @@ import { StatusCard } from './status-card';
 
 export function PlatformHeader({ platform }: { platform: Platform }): ReactElement {
   const isMobile = useIsMobile();
+  const hasOneAction = platform.platform_type === 'sampling_location';
   const nickname = useFavorites().get(platform.obs_dataset_id);
 
   return (
@@ -30,8 +31,8 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
       </Stack>
 
       <Flex
-        flexDirection={{ base: 'column', md: 'row' }}
-        alignItems={{ md: 'center' }}
+        flexDirection={{ base: hasOneAction ? 'row' : 'column', md: 'row' }}
+        alignItems={{ base: hasOneAction ? 'center' : 'stretch', md: 'center' }}
         justifyContent="space-between"
         flexWrap={{ md: 'wrap' }}
         gap={{ base: 2, md: 3 }}

@@ -4,12 +4,12 @@ import {
   parameterConfigurationsQuery,
 } from '@tern/shared/api';
 import { links, parseId } from '@tern/shared/domain';
+import { useCollectionStatus } from '@tern/shared/platform';
 import { usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
-import { useCollectionStatus } from './collection-status';
 import { toPlatform, type Platform } from './identity';
 
 type Render = (platform: Platform) => ReactElement;

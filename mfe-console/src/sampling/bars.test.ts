@@ -1,5 +1,5 @@
 import { barName, sampleFacts, toBars } from './bars';
-import { axisTop, clampStart, indexAfterKey, lastStart, startHolding } from './window';
+import { axisTop, clampStart, indexAfterKey, indexWithin, lastStart, startHolding } from './window';
 
 const NOON = Date.UTC(2024, 6, 1, 12) / 1000;
 const VIEWER = { timeZone: 'Pacific/Kiritimati', system: 'metric' } as const;
@@ -69,4 +69,12 @@ it('steps through the samples by key, and stops at the ends', () => {
 
 it('fits the axis to abundances that make up only a little of a sample, or too much', () => {
   expect([0.5, 3, 55, 99, 100.02, 130].map(axisTop)).toEqual([1, 4, 60, 100, 100, 140]);
+});
+
+test('a slid window stays where it was put, and takes the selection along', () => {
+  for (let start = 0; start <= lastStart(38); start += 1) {
+    for (const index of [0, 20, 37])
+      expect(startHolding(start, indexWithin(start, index))).toBe(start);
+  }
+  expect(indexWithin(10, 20)).toBe(20);
 });

@@ -2,7 +2,7 @@ import type { Sample } from '@tern/shared/contract';
 import { OMICS_NAMES, type OmicsKind } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack, Text, chakra } from '@tern/shared/ui';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useAddressState } from '../page/use-address-state';
 import type { Platform } from '../platform/identity';
 import { BarChart } from './bar-chart';
@@ -10,7 +10,7 @@ import { BarLegend } from './bar-legend';
 import { toBars } from './bars';
 import { SampleCard } from './sample-card';
 import { SamplesTable } from './samples-table';
-import { WINDOW_SIZE, clampStart, lastStart, startHolding } from './window';
+import { WINDOW_SIZE, clampStart, indexWithin, lastStart, startHolding } from './window';
 import { WindowSlider } from './window-slider';
 
 export interface ExplorerProps {
@@ -30,7 +30,7 @@ const VIEWS = [
   { value: 'table', label: 'Table' },
 ] as const;
 
-/** The bars and the selected sample. The address holds `kind`, `sample`, `highlight` and `view`. */
+/** The bars and the selected sample. The address holds `kind`, `sample`, `from`, `highlight` and `view`. */
 export function Explorer({ platform, samples, kinds }: ExplorerProps): ReactElement | null {
   const [query, change] = useAddressState();
   const preferences = usePreferences();
@@ -46,17 +46,20 @@ export function Explorer({ platform, samples, kinds }: ExplorerProps): ReactElem
   const index = named < 0 ? bars.length - 1 : named;
   const selected = bars[index];
 
-  // The window slides freely, and comes along whenever another sample is selected.
-  const [slid, setSlid] = useState({ start: lastStart(bars.length), index });
-  const start = clampStart(
-    slid.index === index ? slid.start : startHolding(slid.start, index),
-    bars.length,
-  );
-
-  if (slid.index !== index) setSlid({ start, index });
   if (!selected) return null;
 
-  const select = (at: number): void => change({ sample: bars[at]?.key ?? null });
+  // The window always holds the selected sample: whichever is moved brings the other along.
+  const first = bars.findIndex(({ key }) => key === query.get('from'));
+  const start = clampStart(
+    startHolding(first < 0 ? lastStart(bars.length) : first, index),
+    bars.length,
+  );
+  const show = (from: number, at: number): void =>
+    change({
+      sample: bars[at]?.key ?? null,
+      from: from < lastStart(bars.length) ? (bars[from]?.key ?? null) : null,
+    });
+  const select = (at: number): void => show(startHolding(start, at), at);
 
   return (
     <Grid
@@ -101,7 +104,11 @@ export function Explorer({ platform, samples, kinds }: ExplorerProps): ReactElem
           />
         )}
         {bars.length > WINDOW_SIZE && (
-          <WindowSlider bars={bars} start={start} onSlide={(to) => setSlid({ start: to, index })} />
+          <WindowSlider
+            bars={bars}
+            start={start}
+            onSlide={(to) => show(to, indexWithin(to, index))}
+          />
         )}
         {view === 'chart' && (
           <BarLegend bars={bars} chosen={chosen} onChoose={(highlight) => change({ highlight })} />

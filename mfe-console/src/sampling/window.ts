@@ -38,3 +38,8 @@ export function axisTop(largest: number): number {
     (largest > 101 ? Math.ceil(largest / 20) * 20 : 100)
   );
 }
+
+/** The sample of a window that is nearest to this one. */
+export function indexWithin(start: number, index: number): number {
+  return Math.min(Math.max(index, start), start + WINDOW_SIZE - 1);
+}

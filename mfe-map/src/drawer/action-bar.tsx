@@ -10,9 +10,10 @@ import {
 import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { ArrowRight, Columns3, Download, Flag, Share2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { shareRequest } from '../share/share-request';
 import { ActionButton, UNFOLDING } from './action-button';
+import { useDialogStep } from './use-dialog-step';
 
 const CompareDialog = dialogOnDemand(async () => (await import('./compare-picker')).ComparePicker);
 
@@ -29,12 +30,12 @@ function pageOf({
 }
 
 export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElement {
-  const [open, setOpen] = useState<'compare' | 'report' | 'download'>();
+  const { open, show, close } = useDialogStep<'compare' | 'report' | 'download'>();
   const isMobile = useIsMobile();
   const canCompare = useSwitch('platformComparison');
   const canDownload = useCanDownload(platform.platform_type);
   const page = pageOf(platform);
-  const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: () => setOpen(undefined) };
+  const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: close };
 
   return (
     <Flex
@@ -68,7 +69,7 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
           icon={Columns3}
           label="Compare"
           caption="Compare"
-          onClick={() => setOpen('compare')}
+          onClick={() => show('compare')}
         />
       )}
       <ActionButton
@@ -81,14 +82,14 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
         icon={Flag}
         label="Report an Issue"
         caption="Report"
-        onClick={() => setOpen('report')}
+        onClick={() => show('report')}
       />
       {canDownload && (
         <ActionButton
           icon={Download}
           label="Download Data"
           caption="Download"
-          onClick={() => setOpen('download')}
+          onClick={() => show('download')}
         />
       )}
 

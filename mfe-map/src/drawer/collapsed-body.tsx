@@ -2,6 +2,7 @@ import { noRecentDataMessage, type ReadingsResult } from '@tern/shared/platform'
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Pin } from '../markers/pins';
+import { MappedSample } from '../omics/mapped-sample';
 import { SheetSummary, summaryOf } from './sheet-summary';
 
 export interface CollapsedBodyProps {
@@ -28,6 +29,7 @@ function Remark({
 }
 
 export function CollapsedBody({ pin, readings, onExpand }: CollapsedBodyProps): ReactElement {
+  if (pin.sample) return <MappedSample obsDatasetId={pin.platform.obs_dataset_id} most={3} px={4} gap={0} />;
   if (readings.error)
     return (
       <Remark text="The readings could not be loaded." action="Retry" onClick={readings.retry} />
@@ -39,7 +41,7 @@ export function CollapsedBody({ pin, readings, onExpand }: CollapsedBodyProps): 
 
   const text =
     readings.current.length > 0
-      ? 'It has no surface readings to sum up.'
+      ? 'It has no readings to sum up.'
       : noRecentDataMessage(pin.platform);
   return <Remark text={text} action="Details" onClick={onExpand} />;
 }

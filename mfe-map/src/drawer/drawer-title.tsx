@@ -7,11 +7,17 @@ import type { Pin } from '../markers/pins';
 
 export interface DrawerTitleProps {
   pin: Pin;
-  /** One line for the name, with the status above it. */
+  /** The name is kept low, with the status above it. */
   isCompact: boolean;
   headingRef: Ref<HTMLHeadingElement>;
   /** The buttons in its corner. */
   children: ReactNode;
+}
+
+/** A longer name is set smaller, to fit beside the buttons. */
+function compactSize({ length }: string): string {
+  if (length <= 16) return '24px';
+  return length <= 21 ? '20px' : '16px';
 }
 
 export function DrawerTitle({
@@ -25,7 +31,8 @@ export function DrawerTitle({
   const isMobile = useIsMobile();
   const facts = [
     org_platform_id,
-    platformTypeLabel(platform_type),
+    // A sampling location's status already names its type.
+    ...(isCompact && pin.status === 'sampling' ? [] : [platformTypeLabel(platform_type)]),
     ...(isCompact ? [] : [waterName(body_of_water)]),
   ];
 
@@ -38,11 +45,11 @@ export function DrawerTitle({
         gridColumn={{ base: 1, md: '1 / 3' }}
         pr={{ md: 9 }}
         textStyle="title"
-        fontSize={{ base: '24px', md: '28px' }}
+        fontSize={isCompact ? compactSize(platform_name) : { base: '24px', md: '28px' }}
         pt={0.5}
         overflowWrap="anywhere"
         outline="none"
-        truncate={isCompact}
+        lineClamp={isCompact ? 2 : undefined}
         aria-live="polite"
       >
         {platform_name}
@@ -58,9 +65,9 @@ export function DrawerTitle({
         />
       )}
 
-      <Text gridArea="1 / 1" display="flex" gap={1} textStyle="eyebrow" color="muted">
+      <Text gridRow={1} gridColumn={isCompact ? '1 / 3' : 1} display="flex" gap={1} textStyle="eyebrow" color="muted">
         {isCompact && (
-          <Span display="flex" color="ink">
+          <Span display="flex" flexShrink={0} color="ink">
             <StatusBadge status={pin.status} />
           </Span>
         )}
@@ -70,7 +77,7 @@ export function DrawerTitle({
         </Span>
       </Text>
 
-      <Flex gridColumn={2} gridRow={{ base: '1 / 3', md: 1 }} alignSelf="start" mr={-2}>
+      <Flex gridColumn={2} gridRow={{ base: '1 / 3', md: 1 }} alignSelf="start" mr={-2} {...(isCompact && { gridRow: 2, alignSelf: 'center', my: -2 })}>
         {isMobile && <FavoriteButton obsDatasetId={obs_dataset_id} />}
         {children}
       </Flex>

@@ -9,13 +9,17 @@ import {
   StatusBadge,
   WebcamLink,
   inCategory,
+  withoutRepeatedDirections,
   type ReadingsResult,
 } from '@tern/shared/platform';
 import { useQuery } from '@tern/shared/runtime';
-import { ErrorState, Flex, Link, Loading, Notice, Span, Stack, Text } from '@tern/shared/ui';
+import { ErrorState, Flex, Link, Loading, Span, Stack, Text } from '@tern/shared/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Pin } from '../markers/pins';
+import { MappedSample } from '../omics/mapped-sample';
 import { ActionBar } from './action-bar';
+import { OwnerNote } from './owner-note';
+import { WaterLine } from './water-line';
 
 export interface FullBodyProps {
   pin: Pin;
@@ -35,19 +39,21 @@ function Readings({
     return <ErrorState title="The readings could not be loaded" error={error} onRetry={retry} />;
   if (!all || !current) return <Loading />;
   if (current.length === 0) return <NoRecentData platform={pin.platform} readings={all} />;
+
+  const shown = category ? inCategory(current, category) : withoutRepeatedDirections(current);
   return (
-    <ReadingList
-      platform={pin.platform}
-      readings={inCategory(current, category)}
-      allReadings={all}
-    />
+    <>
+      <WaterLine readings={shown} />
+      <ReadingList platform={pin.platform} readings={shown} allReadings={all} />
+    </>
   );
 }
 
 export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement {
   const { obs_dataset_id, platform_id } = pin.platform;
   const [category, setCategory] = useState<string | null>(null);
-  const summary = useQuery(obsDatasetSummaryQuery(obs_dataset_id)).data?.[0];
+  const summaryCall = useQuery(obsDatasetSummaryQuery(obs_dataset_id));
+  const summary = summaryCall.data?.[0];
 
   return (
     <>
@@ -97,7 +103,15 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
         css={{ '& > *': { flexShrink: 0 } }}
       >
         <PlatformWarnings platformId={platform_id} />
-        {summary?.obs_dataset_message && <Notice>{summary.obs_dataset_message.message}</Notice>}
+        <OwnerNote call={summaryCall} />
+        {pin.sample && (
+          <>
+            <MappedSample obsDatasetId={obs_dataset_id} layerStyle="tile" px={3} py={2.5} />
+            <Text mt={1} textStyle="label">
+              Latest results, whatever the layer’s dates
+            </Text>
+          </>
+        )}
         <Readings pin={pin} readings={readings} category={category} />
 
         {summary && readings.all && <PlatformPicture summary={summary} mt={1} />}

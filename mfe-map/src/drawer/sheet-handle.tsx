@@ -27,15 +27,18 @@ export function SheetHandle({ platformId, onExpand }: SheetHandleProps): ReactEl
       justifyContent="center"
       gap={1.5}
       w="calc(100% + 32px)"
-      h={6}
+      position="relative"
+      h="30px"
+      pt={2}
       mx={-4}
-      mb={0.5}
+      mb={1.5}
       px={4}
       textStyle="caption"
       fontWeight={700}
       outlineOffset="-2px"
       {...(worst ? warningColors(worst) : { bg: 'well', fontWeight: 500 })}
     >
+      <Span position="absolute" top={1} w={10} h={1} bg="currentColor" opacity={0.35} borderRadius="full" />
       {worst ? <TriangleAlert size={14} /> : <CircleHelp size={14} />}
       <Span truncate>
         {worst?.event ?? 'Weather warnings cannot be checked'}

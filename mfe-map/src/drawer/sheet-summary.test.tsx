@@ -5,6 +5,7 @@ function reading(standard_name: string, fields = {}) {
     parameter: { standard_name },
     configuration: {},
     qartod: 1,
+    timestamp: 1e9,
     pinned: false,
     depthMeters: null,
     ...fields,
@@ -36,4 +37,26 @@ test('a pinned reading leads it', () => {
   const readings = [reading('sea_water_temperature'), reading('turbidity', { pinned: true })];
 
   expect(namesIn(readings)).toEqual(['turbidity', 'sea_water_temperature']);
+});
+
+test("it has the marker's reading, and a deep one where there is no other", () => {
+  const water = (depthMeters, timestamp = 1e9) =>
+    reading('sea_water_temperature', { depthMeters, timestamp });
+
+  expect(summaryOf([water(0, 1e9 - 72_000), water(1)])).toEqual([water(1)]);
+  expect(summaryOf([water(20)])).toEqual([water(20)]);
+});
+
+test("a sampling location's has microcystin and the commonest organism", () => {
+  const organism = (name, value) => reading(name, { value, configuration: { group_name: 'omics' } });
+
+  expect(
+    namesIn([
+      reading('secchi_depth'),
+      organism('anabaena_abundance', 1),
+      organism('diatoms_abundance', 40),
+      organism('diatoms_count', 9000),
+      reading('microcystin'),
+    ]),
+  ).toEqual(['microcystin', 'diatoms_abundance', 'secchi_depth']);
 });

@@ -2,6 +2,7 @@ import { useIsMobile } from '@tern/shared/runtime';
 import { Flex, Span, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Slot } from '../screen/slots';
 import { activeTags, lakeLabel, type ActiveTag } from './choices';
 import { PathsSwitch } from './paths-switch';
 import type { FilterDrawerState } from './use-filter-drawer';
@@ -101,6 +102,8 @@ export function TagRow({ filters, drawer }: TagRowProps): ReactElement {
       )}
     </>
   );
+
+  if (!isMobile && drawer.isOpen && tags.length > 1) return <Slot name="tags">{pills}</Slot>;
 
   // A phone's tag and counter stay together, and go under the button if they do not fit beside it.
   return isMobile ? (

@@ -1,11 +1,13 @@
-import { DEPTH_RAMP, STATUS_LABELS, type PlatformStatus } from '@tern/shared/domain';
+import { DEPTH_RAMP, STATUS_LABELS, platformTypeGroup, type PlatformStatus } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
-import { useIsMobile } from '@tern/shared/runtime';
+import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { Box, Flex, chakra } from '@tern/shared/ui';
 import { Clock, List } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MapButton } from '../screen/map-button';
+import { OUTAGE_EDGE } from '../paths/path-layer';
 import { Slot } from '../screen/slots';
+import { useMapState } from '../view/use-map-state';
 import { FavoriteStar } from './favorite-star';
 import { MARKER_READINGS } from './marker-reading';
 import type { Pin } from './pins';
@@ -39,6 +41,9 @@ function Entry({ sign, children }: { sign: ReactNode; children: ReactNode }): Re
 /** The rarer signs are explained only while some platform has them. */
 function Entries({ pins, hasShading }: LegendProps): ReactElement {
   const { reading, unit } = useMarkerReading();
+  const { markerColors } = useBrand().map;
+  const { showsPaths } = useMapState();
+  const hasPaths = showsPaths && pins.some(({ platform }) => platformTypeGroup(platform.platform_type) === 'moving');
   const hasInactive = pins.some((pin) => pin.status === 'inactive');
   const statuses: PlatformStatus[] = hasInactive ? [...STATUSES, 'inactive'] : STATUSES;
 
@@ -62,6 +67,13 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
       <chakra.ul mt={1.5} pt={1.5} borderTop="divider">
         {unit && <Entry sign={unit.symbol}>{MARKER_READINGS[reading].legend}</Entry>}
         <Entry sign="+4">more nearby</Entry>
+        {hasPaths && (
+          <Entry sign={<Box w={4} h="3px" bg={markerColors.active} />}>
+            Path
+            <Box w={4} h="5px" ml={1} bg={markerColors.unavailable} borderY={`1px solid ${OUTAGE_EDGE}`} />
+            Outage
+          </Entry>
+        )}
         {pins.some((pin) => pin.favorite) && <Entry sign={<FavoriteStar />}>Favorite</Entry>}
         {pins.some((pin) => pin.reading?.isUnconfirmed) && (
           <Entry sign={<Box color="suspectInk">?</Box>}>Unconfirmed</Entry>

@@ -116,7 +116,7 @@ export function MarkerLayer({ map, clusters, onChoose }: MarkerLayerProps): Reac
         <PopupFrame
           id={popupId}
           cluster={described}
-          anchor={hover.hovered.anchor}
+          placement={hover.hovered.placement}
           onPointerMove={() => hover.pointAt('popup')}
           onPointerLeave={() => hover.pointAt(null)}
         />

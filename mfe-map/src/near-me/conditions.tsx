@@ -5,9 +5,7 @@ import { chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Position } from '../view/movement';
 import { ConditionCard } from './condition-card';
-import { nearestReadings, type Nearby } from './nearest';
-
-const CONDITIONS = ['wave', 'wind', 'water'] as const;
+import { CONDITIONS, nearestReadings, type Nearby } from './nearest';
 
 export interface ConditionsProps {
   from: Position;

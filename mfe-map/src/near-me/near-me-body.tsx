@@ -1,14 +1,18 @@
 import { ErrorState, Loading, Notice, Stack, Text, chakra } from '@tern/shared/ui';
+import type OlMap from 'ol/Map';
 import { useMemo, type ReactElement } from 'react';
 import type { Pin } from '../markers/pins';
 import type { PinsResult } from '../markers/use-pins';
 import { Conditions } from './conditions';
 import { byDistance } from './distance';
+import { OriginMark } from './origin-mark';
 import { PlaceField } from './place-field';
 import { PlatformList } from './platform-list';
 import type { Origin, OriginState } from './use-origin';
 
 export interface NearMeBodyProps {
+  map: OlMap;
+  isShown: boolean;
   place: OriginState;
   /** Readings come from all platforms, whatever the filters. */
   all: Pick<PinsResult, 'pins' | 'error' | 'retry'>;
@@ -17,6 +21,8 @@ export interface NearMeBodyProps {
 }
 
 function Results({
+  map,
+  isShown,
   from,
   all,
   shown,
@@ -41,6 +47,7 @@ function Results({
 
   return (
     <>
+      <OriginMark map={map} origin={from} nearestFirst={nearestFirst} mayMove={isShown} />
       <Conditions from={from} nearestFirst={nearestFirst} onChoose={choose} />
       <chakra.h3 mt={3} textStyle="eyebrow">
         Platforms on the map ({shown.length})

@@ -8,7 +8,7 @@ import type { NearMe } from './use-near-me';
 
 const NearMeBody = lazyComponent(async () => (await import('./near-me-body')).NearMeBody);
 
-export interface NearMePanelProps extends Omit<NearMeBodyProps, 'place'> {
+export interface NearMePanelProps extends Omit<NearMeBodyProps, 'place' | 'isShown'> {
   nearMe: NearMe;
 }
 
@@ -45,7 +45,7 @@ export function NearMePanel({ nearMe, ...body }: NearMePanelProps): ReactElement
         </Button>
       </Flex>
       <LoadBoundary name="Near me" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
-        <NearMeBody place={place} {...body} />
+        <NearMeBody place={place} isShown={isShown} {...body} />
       </LoadBoundary>
     </Panel>
   );

@@ -11,7 +11,8 @@ import {
 import { isMeasuredTogether } from '@tern/shared/platform';
 import type { Offset } from './distance';
 
-export type Condition = 'wave' | 'wind' | 'water';
+export const CONDITIONS = ['wave', 'wind', 'water'] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 const DIRECTIONS: Partial<Record<Condition, Headline>> = {
   wave: 'wave_direction',
@@ -66,4 +67,11 @@ export function nearestReadings(
   );
 
   return readings.filter((reading, index) => index === 0 || reading === fresh);
+}
+
+/** The platforms that the nearest readings come from. */
+export function sourcesOf(nearestFirst: readonly Nearby[], clock: Clock): PlatformMarker[] {
+  return CONDITIONS.flatMap((condition) => nearestReadings(nearestFirst, condition, clock)).map(
+    ({ platform }) => platform,
+  );
 }

@@ -4,7 +4,7 @@ import { placeLabel } from '@tern/shared/domain';
 import { keepPreviousData, useQuery, useQueryClient } from '@tern/shared/runtime';
 import { Button, Flex, Input, Stack, Text } from '@tern/shared/ui';
 import { LocateFixed, MapPin } from 'lucide-react';
-import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
 import type { Position } from '../view/movement';
 import type { Origin } from './use-origin';
 
@@ -48,6 +48,15 @@ export function PlaceField({ near, onChoose, onLocate }: PlaceFieldProps): React
       );
   }
 
+  // Escape goes on to close the panel only once there is nothing here to clear.
+  function clearOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || text === '') return;
+
+    event.preventDefault();
+    setText('');
+    form.current?.querySelector('input')?.focus();
+  }
+
   const remark = error?.message ?? (data ? data.length === 0 && 'No results' : 'Loading...');
 
   return (
@@ -67,6 +76,7 @@ export function PlaceField({ near, onChoose, onLocate }: PlaceFieldProps): React
           autoComplete="off"
           maxLength={100}
           value={text}
+          onKeyDown={clearOnEscape}
           onChange={({ target }) => setText(target.value)}
         />
         <Button
@@ -93,6 +103,7 @@ export function PlaceField({ near, onChoose, onLocate }: PlaceFieldProps): React
               justifyContent="start"
               px={2}
               onClick={() => choose(place)}
+              onKeyDown={clearOnEscape}
             >
               <MapPin size={16} /> {placeLabel(place)}
             </Button>

@@ -41,14 +41,21 @@ export function OmicsLayer({ pins, onSamples }: OmicsLayerProps): ReactElement {
         <SummaryLine pins={pins} isOpen={isOpen} onToggle={() => setIsOpen(!isOpen)} />
       </Slot>
 
+      {isOpen && isMobile && (
+        <Slot name="bottom">
+          <OmicsLegend layerStyle="floating" px={3} py={2} />
+        </Slot>
+      )}
+
       {isOpen && (
         <Stack
           as="section"
           aria-label="’Omics"
           layerStyle="floating"
-          gap={3}
-          p={4}
-          pt={2}
+          gap={2}
+          px={3.5}
+          pt={1}
+          pb={3}
           minH={0}
           overflowY="auto"
         >
@@ -65,7 +72,7 @@ export function OmicsLayer({ pins, onSamples }: OmicsLayerProps): ReactElement {
             </Button>
           </Flex>
           <OmicsPanel />
-          <OmicsLegend />
+          {!isMobile && <OmicsLegend pt={2} borderTop="divider" />}
         </Stack>
       )}
     </>

@@ -1,12 +1,12 @@
 import { findingsOf, slicesOf } from '@tern/shared/domain';
 import { Swatch } from '@tern/shared/platform';
-import { Flex, Grid, Stack, Text } from '@tern/shared/ui';
+import { Flex, Stack, Text, type HTMLChakraProps } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { UNLISTED_COLOR, ringOf } from './pin-sample';
 import { useOmicsFilter, useOmicsSites } from './use-omics';
 
-/** Names the colours that are on the map, with no frame. */
-export function OmicsLegend(): ReactElement | null {
+/** Names the colours that are on the map. */
+export function OmicsLegend(frame: HTMLChakraProps<'div'>): ReactElement | null {
   const { kind, name } = useOmicsFilter().filter;
   const { sites = [], program } = useOmicsSites().data ?? {};
   if (sites.length === 0) return null;
@@ -26,23 +26,24 @@ export function OmicsLegend(): ReactElement | null {
   const hasOthers = sites.some((site) => site.organization_id !== program?.organization_id);
 
   return (
-    <Stack gap={2} pt={3} borderTop="divider" textStyle="caption">
+    <Stack gap={1} textStyle="caption" {...frame}>
       <Text fontWeight={700}>
         {kind === 'toxin' ? 'Share of the toxins measured' : 'Relative abundance'}
       </Text>
-      <Grid
+      <Flex
         as="ul"
         aria-label="’Omics legend"
-        gridTemplateColumns="1fr 1fr"
+        flexWrap="wrap"
+        textStyle="fine"
         columnGap={3}
         rowGap={0.5}
       >
         {[...labels].map(([color, label]) => (
-          <Flex as="li" key={color} alignItems="center" gap={2}>
+          <Flex as="li" key={color} alignItems="center" gap={1}>
             <Swatch color={color} /> {label}
           </Flex>
         ))}
-      </Grid>
+      </Flex>
       {program && (
         <Text textStyle="fine" color="muted" overflowWrap="anywhere">
           Sampled by {program.name}

@@ -19,7 +19,7 @@ export function OmicsPanel(): ReactElement {
   const names = OMICS_NAMES[filter.kind];
 
   return (
-    <Stack gap={3}>
+    <Stack gap={2}>
       <Stack gap={1.5}>
         <chakra.label htmlFor={id} textStyle="label">
           Filter By

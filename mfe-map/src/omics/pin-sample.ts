@@ -21,6 +21,13 @@ export function ringOf(slices: readonly Slice[]): PinSample['slices'] {
   return unlisted >= 1 ? [...ring, { color: UNLISTED_COLOR, share: unlisted }] : ring;
 }
 
+/** The first few slices, and among them always the one that is filtered for. */
+export function leadingSlices(slices: readonly Slice[], name: OmicsFilter['name'], most: number): Slice[] {
+  const chosen = slices.slice(most).filter((slice) => slice.name === name);
+
+  return [...slices.slice(0, most - chosen.length), ...chosen];
+}
+
 /** A site's donut, and beside it the filtered organism's percent or the toxin's concentration. */
 export function toPinSample(
   { results }: Sample,

@@ -12,8 +12,13 @@ import { smooth, type Point } from './smooth';
 /** Over the lakes, their overlays and the shore, and under the names. */
 const Z_INDEX = 25;
 
+export const OUTAGE_EDGE = '#5C4300';
+
 /** Keeps a line clear on any colour of water. */
 const CASING = new Style({ stroke: new Stroke({ color: '#FFFFFFD9', width: 5 }) });
+
+/** Yellow is faint against white, so an outage has a dark edge. */
+const OUTAGE_CASING = new Style({ stroke: new Stroke({ color: OUTAGE_EDGE, width: 5 }) });
 
 /** Each voyage as a smooth line, in the colour of its platform's event. */
 export function createPathLayer(
@@ -23,9 +28,11 @@ export function createPathLayer(
   const features = voyages.map(({ geometry, properties }) => {
     const positions = geometry.coordinates.map((position) => fromLonLat(position) as Point);
     const feature = new Feature(new LineString(smooth(positions)));
-    const color = colors[eventStatus(properties.platform_event)];
+    const status = eventStatus(properties.platform_event);
+    const color = colors[status];
+    const casing = status === 'unavailable' ? OUTAGE_CASING : CASING;
 
-    feature.setStyle([CASING, new Style({ stroke: new Stroke({ color, width: 2.5 }), zIndex: 1 })]);
+    feature.setStyle([casing, new Style({ stroke: new Stroke({ color, width: 2.5 }), zIndex: 1 })]);
     return feature;
   });
 

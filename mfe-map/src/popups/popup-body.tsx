@@ -5,6 +5,7 @@ import {
   FlagBadge,
   ReadingAge,
   ReadingValue,
+  isDeep,
   useReadings,
 } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
@@ -12,7 +13,7 @@ import { Box, Flex, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { SamplePopupBody } from '../omics/sample-popup-body';
 import { PopupNote } from './popup-note';
-import { espRows, isDeep, standardRows, type PopupRow } from './popup-readings';
+import { espRows, standardRows, type PopupRow } from './popup-readings';
 
 function Row({ label, reading }: PopupRow): ReactElement {
   const { system } = usePreferences();

@@ -5,33 +5,21 @@ import { Box, Flex, LoadBoundary, Span, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import type { Cluster } from '../markers/clusters';
+import { POPUP_WIDTH_PX, type Placement } from './placement';
 import { PopupNote } from './popup-note';
 
 const PopupBody = lazyComponent(async () => (await import('./popup-body')).PopupBody);
 
-const WIDTH_PX = 288;
-const GAP_PX = 10;
-
-/** Above its marker where there is more room there, and never past the side of the window. */
-function placeBy(anchor: DOMRect): object {
-  const middle = anchor.left + (anchor.width - WIDTH_PX) / 2;
-  const left = Math.max(GAP_PX, Math.min(middle, window.innerWidth - WIDTH_PX - GAP_PX));
-
-  return anchor.top > window.innerHeight / 2
-    ? { left, bottom: window.innerHeight - anchor.top + GAP_PX }
-    : { left, top: anchor.bottom + GAP_PX };
-}
-
 export interface PopupFrameProps {
   id: string;
   cluster: Cluster;
-  anchor: DOMRect;
+  placement: Placement;
   onPointerMove: () => void;
   onPointerLeave: () => void;
 }
 
 /** Says which platform a marker stands for. What it holds depends on the kind of platform. */
-export function PopupFrame({ cluster, anchor, ...rest }: PopupFrameProps): ReactElement {
+export function PopupFrame({ cluster, placement, ...rest }: PopupFrameProps): ReactElement {
   const { nowSeconds } = useClock();
   const { platform, status } = cluster.lead;
   const { last_updated: lastUpdated } = platform;
@@ -43,11 +31,11 @@ export function PopupFrame({ cluster, anchor, ...rest }: PopupFrameProps): React
       layerStyle="floating"
       position="fixed"
       zIndex="tooltip"
-      w={`${WIDTH_PX}px`}
+      w={`${POPUP_WIDTH_PX}px`}
       px={4}
       py={3}
       overflowWrap="anywhere"
-      style={placeBy(anchor)}
+      style={placement}
     >
       <Text textStyle="eyebrow" color="muted" truncate>
         {platform.org_platform_id} · {platformTypeLabel(platform.platform_type)}

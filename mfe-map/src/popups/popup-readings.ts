@@ -1,5 +1,5 @@
-import { FLAG, HEADLINE_MAX_DEPTH_METERS } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import { FLAG } from '@tern/shared/domain';
+import { espHeading, isDeep, leadOf, type Reading } from '@tern/shared/platform';
 
 export interface PopupRow {
   label: string;
@@ -24,44 +24,27 @@ const KINDS = [
   /phycocyanin/,
 ];
 
-const depthOf = ({ depthMeters }: Reading): number => depthMeters ?? 0;
-const hasNotFailed = ({ qartod }: Reading): boolean => qartod !== FLAG.fail;
+const INTAKES = { SHALLOW: 'Shallow MC', DEEP: 'Deep MC' };
 
-function shallowestFirst(readings: readonly Reading[]): Reading[] {
-  return [...readings].sort((a, b) => depthOf(a) - depthOf(b));
-}
-
-/** Each kind's shallowest reading, and none that failed. Deep ones follow those at the surface. */
+/** Each kind's leading reading. Deep ones follow those at the surface. */
 export function standardRows(readings: readonly Reading[]): PopupRow[] {
-  const usable = shallowestFirst(readings.filter(hasNotFailed));
-
   return KINDS.flatMap(
-    (kind) => usable.find(({ parameter }) => kind.test(parameter.standard_name)) ?? [],
+    (kind) => leadOf(readings.filter(({ parameter }) => kind.test(parameter.standard_name))) ?? [],
   )
     .sort((a, b) => Number(isDeep(a)) - Number(isDeep(b)))
     .slice(0, MAX_ROWS)
     .map((reading) => ({ label: reading.name, reading }));
 }
 
-/** A deep reading must say its depth, or it would be taken for the surface's. */
-export function isDeep(reading: Reading): boolean {
-  return depthOf(reading) > HEADLINE_MAX_DEPTH_METERS;
-}
-
-/** Microcystin at an ESP's two intakes. One that has only one is named by its depth. */
+/** Microcystin at an ESP's intakes, and none that failed. */
 export function espRows(readings: readonly Reading[]): PopupRow[] {
-  const [first, ...deeper] = shallowestFirst(
-    readings.filter(({ parameter }) => parameter.standard_name === 'microcystin'),
-  );
-  const last = deeper.at(-1);
-  if (!first) return [];
+  return Object.entries(INTAKES).flatMap(([heading, label]) => {
+    const reading = readings.find(
+      ({ parameter, depthMeters }) =>
+        parameter.standard_name === 'microcystin' &&
+        espHeading(readings, depthMeters ?? 0) === heading,
+    );
 
-  const rows = last
-    ? [
-        { label: 'Shallow MC', reading: first },
-        { label: 'Deep MC', reading: last },
-      ]
-    : [{ label: isDeep(first) ? 'Deep MC' : 'Shallow MC', reading: first }];
-
-  return rows.filter(({ reading }) => hasNotFailed(reading));
+    return reading && reading.qartod !== FLAG.fail ? { label, reading } : [];
+  });
 }

@@ -1,12 +1,13 @@
 import type OlMap from 'ol/Map';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { placePopup, type Placement } from './placement';
 
 export const HOVER_DELAY_MS = 200;
 
 export interface Hovered {
   obsDatasetId: number;
-  /** Where its marker is in the window. */
-  anchor: DOMRect;
+  /** Where its popup goes in the window. */
+  placement: Placement;
 }
 
 type Target = HTMLElement | 'popup' | null;
@@ -18,6 +19,16 @@ export interface Hover {
   /** Opens a marker's popup after the delay, whatever a resting pointer lies on. */
   focusOn: (marker: HTMLElement | null) => void;
   close: () => void;
+}
+
+function placementBy(marker: HTMLElement): Placement {
+  const all = marker.parentElement?.querySelectorAll('[data-platform]') ?? [];
+
+  return placePopup(
+    marker.getBoundingClientRect(),
+    [...all].map((other) => other.getBoundingClientRect()),
+    { width: innerWidth, height: innerHeight },
+  );
 }
 
 /** The marker that the pointer or the keyboard rests on. Escape, or moving the map, ends it. */
@@ -38,7 +49,7 @@ export function useHover(map: OlMap): Hover {
         marker?.isConnected
           ? {
               obsDatasetId: Number(marker.dataset.platform),
-              anchor: marker.getBoundingClientRect(),
+              placement: placementBy(marker),
             }
           : null,
       );

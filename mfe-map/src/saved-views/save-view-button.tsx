@@ -2,17 +2,21 @@ import type { SavedView, SavedViewFields } from '@tern/shared/contract';
 import { links } from '@tern/shared/domain';
 import { useSignedInAction } from '@tern/shared/runtime';
 import { Button, Link, Text, chakra, notify } from '@tern/shared/ui';
-import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
-import { useState, type ReactElement } from 'react';
+import { Dialog, DialogActions, type DialogProps } from '@tern/shared/ui/dialog';
+import { useRef, useState, type ReactElement } from 'react';
 import { NameField } from './name-field';
 import { useSaveView } from './use-save-view';
 
-function SavedDialog({ view, onClose }: { view: SavedView; onClose: () => void }): ReactElement {
+interface SavedDialogProps extends Pick<DialogProps, 'onClose' | 'finalFocus'> {
+  view: SavedView;
+}
+
+function SavedDialog({ view, onClose, finalFocus }: SavedDialogProps): ReactElement {
   const [nickname, setNickname] = useState(view.name);
   const { save, error } = useSaveView(onClose);
 
   return (
-    <Dialog title="Views and Filters Saved" onClose={onClose}>
+    <Dialog title="Views and Filters Saved" onClose={onClose} finalFocus={finalFocus}>
       <chakra.form
         onSubmit={(event) => {
           const name = nickname.trim();
@@ -38,6 +42,7 @@ function SavedDialog({ view, onClose }: { view: SavedView; onClose: () => void }
 
 /** Saves at once, and then offers a nickname. A visitor signs in first. */
 export function SaveViewButton({ getView }: { getView: () => SavedViewFields }): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
   const [saved, setSaved] = useState<SavedView>();
   const { save } = useSaveView(setSaved, ({ message }) =>
     notify.error(`The view could not be saved. ${message}`),
@@ -46,10 +51,10 @@ export function SaveViewButton({ getView }: { getView: () => SavedViewFields }):
 
   return (
     <>
-      <Button px={3} onClick={saveCurrent}>
+      <Button ref={button} px={3} onClick={saveCurrent}>
         Save View
       </Button>
-      {saved && <SavedDialog view={saved} onClose={() => setSaved(undefined)} />}
+      {saved && <SavedDialog view={saved} finalFocus={() => button.current} onClose={() => setSaved(undefined)} />}
     </>
   );
 }

@@ -72,6 +72,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
             <SlotOutlet name="favorites" />
             <SlotOutlet name="topRight" />
           </Flex>
+          <SlotOutlet name="tags" flexWrap="wrap" />
           <SlotOutlet name="topLeft" flexWrap="wrap" alignItems="center" />
         </Stack>
 

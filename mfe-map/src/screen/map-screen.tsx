@@ -93,7 +93,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
 
       {selected && !filterDrawer.isOpen && (
         <DrawerPanel
-          pin={selected}
+          pin={pins.find(({ platform }) => platform === selected.platform) ?? selected}
           pins={pins}
           isExpanded={panels.isSheetExpanded}
           onExpand={panels.expandSheet}
@@ -103,7 +103,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
       )}
 
       {nearMe.isOpen && (
-        <NearMePanel nearMe={nearMe} all={result} shown={pins} onSelect={selection.select} />
+        <NearMePanel map={map} nearMe={nearMe} all={result} shown={pins} onSelect={selection.select} />
       )}
 
       <div inert={panels.isMapCovered}>

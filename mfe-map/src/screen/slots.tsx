@@ -16,6 +16,8 @@ export type SlotName =
   | 'filters'
   | 'favorites'
   | 'topRight'
+  /** The filters' tags, when the top row is too short for them. */
+  | 'tags'
   /** A row under the filters, which wraps. */
   | 'topLeft'
   /** A column of cards at the top right, or under the top rows where that has no room. */

@@ -12,6 +12,10 @@ const PLATFORM_ZOOM = 8;
 /** A drawer, and a margin that keeps the outermost markers clear of it. */
 const DRAWER_ROOM = 1.25;
 
+/** What the omics card takes from the right of a wide map. */
+const CARD_PX = 412;
+const WORLD_PX = 256;
+
 /** Where the map looks when the URL does not say: at the linked platform or lake, or else at home. */
 export function useFallbackCamera(
   isLanding: boolean,
@@ -20,9 +24,10 @@ export function useFallbackCamera(
 ): Camera {
   const brand = useBrand();
   const isMobile = useIsMobile();
-  const { lake } = useMapState();
+  const { lake, overlay } = useMapState();
   const [size] = useState({ widthPx: innerWidth, heightPx: innerHeight });
-  const widthPx = Math.max(size.widthPx - (selected ? 0 : inset.left * DRAWER_ROOM), 1);
+  const cardPx = overlay === 'omics' && !isMobile && inset.left === 0 ? CARD_PX : 0;
+  const widthPx = Math.max(size.widthPx - (selected ? 0 : inset.left * DRAWER_ROOM) - cardPx / 2, 1);
   const home = homeCamera(brand.map, { ...size, widthPx, isMobile, isLanding });
 
   if (selected) {
@@ -31,5 +36,8 @@ export function useFallbackCamera(
     return { longitude, latitude, zoom: Math.max(home.zoom, PLATFORM_ZOOM) };
   }
 
-  return lake ? lakeCamera(lake, size.widthPx - inset.left, size.heightPx - inset.bottom) : home;
+  const camera = lake ? lakeCamera(lake, size.widthPx - inset.left - cardPx, size.heightPx - inset.bottom) : home;
+  const degreesPerPx = 360 / (WORLD_PX * 2 ** camera.zoom);
+
+  return { ...camera, longitude: camera.longitude + (cardPx / 2) * degreesPerPx };
 }

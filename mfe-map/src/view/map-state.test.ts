@@ -11,7 +11,10 @@ const keys = fc.uniqueArray(fc.stringMatching(/^[a-z0-9_]{1,12}$/), { maxLength:
 const states = fc.record({
   lake: fc.constantFrom(null, 'all', ...GREAT_LAKES),
   statuses: fc.shuffledSubarray([...FILTER_STATUSES]),
-  tags: fc.record({ platforms: keys, weather: keys, org: keys, water: keys }),
+  tags: fc.oneof(
+    fc.record({ platforms: keys, weather: keys, org: fc.constant([]), water: keys }),
+    fc.record({ platforms: keys, weather: fc.constant([]), org: keys, water: keys }),
+  ),
   overlay: fc.constantFrom(null, ...OVERLAYS),
   showsPaths: fc.boolean(),
   favoritesOnly: fc.boolean(),
@@ -100,4 +103,8 @@ test('a malformed parameter spoils no other, and what is read of it can be writt
       expect(parseMapState(searchOf(read))).toEqual(read);
     }),
   );
+});
+
+test.each(['weather:wind,org:34', 'org:34,weather:wind'])('an owner clears Weather in %s', (tags) => {
+  expect(parseMapState(`?tags=${tags}`).tags).toMatchObject({ org: ['34'], weather: [] });
 });

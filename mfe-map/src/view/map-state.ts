@@ -88,7 +88,8 @@ export function parseMapState(search: string): MapState {
     statuses: parseStatuses(query.get('status')),
     tags: {
       platforms: keys('platforms'),
-      weather: keys('weather'),
+      // An owner clears Weather, here as in the drawer.
+      weather: keys('org').length > 0 ? [] : keys('weather'),
       org: keys('org'),
       water: keys('water'),
     },

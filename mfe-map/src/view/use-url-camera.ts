@@ -14,7 +14,8 @@ const DEBOUNCE_MS = 100;
  */
 export function useUrlCamera(map: OlMap, fallback: Camera, { left, bottom }: Inset): void {
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
+  const here = useLocation();
+  const { pathname, search } = here;
   const wanted = parseCoords(new URLSearchParams(search).get('coords')) ?? fallback;
   const wantedCoords = formatCoords(wanted);
   const justWritten = useRef<string>(null);
@@ -39,7 +40,7 @@ export function useUrlCamera(map: OlMap, fallback: Camera, { left, bottom }: Ins
     if (coords === wantedCoords || map.getView().getAnimating()) return;
 
     justWritten.current = coords;
-    void navigate(withParameters(search, { coords }), { replace: true });
+    void navigate(withParameters(search, { coords }), { replace: true, state: here.state as unknown });
   });
 
   useEffect(() => {

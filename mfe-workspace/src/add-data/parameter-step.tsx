@@ -1,7 +1,7 @@
 import type { SeriesId } from '@tern/shared/chart';
 import type { PlatformMarker } from '@tern/shared/contract';
 import { formatMomentAge, formatValue } from '@tern/shared/domain';
-import { FlagBadge, useReadings, type Reading } from '@tern/shared/platform';
+import { FlagBadge, useCollectionStatus, useReadings, type Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Box, EmptyState, ErrorState, Loading, Notice, Span, Text } from '@tern/shared/ui';
 import { WifiOff } from 'lucide-react';
@@ -24,7 +24,8 @@ export function ParameterStep({
   chosenId,
   onChoose,
 }: ParameterStepProps): ReactElement {
-  const { all, current = [], error, retry } = useReadings(platform);
+  const collectionStatus = useCollectionStatus();
+  const { all, current = [], error, retry } = useReadings({ ...platform, collectionStatus });
   const { nowSeconds } = useClock();
   const { system } = usePreferences();
 

@@ -2,6 +2,7 @@ import { platformMarkersQuery } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
 import {
   formatMomentAge,
+  isSampledSite,
   momentIn,
   platformStatus,
   platformTypeLabel,
@@ -82,7 +83,11 @@ export function PlatformStep({
       heading: 'Status',
       cell: (one) => (
         <>
-          <StatusBadge status={platformStatus(one, clock)} />
+          {isSampledSite(one.platform_type) ? (
+            <Text color="muted">Sampled</Text>
+          ) : (
+            <StatusBadge status={platformStatus(one, clock)} />
+          )}
           <Text hideFrom="md" textStyle="fine" color="muted">
             {ageOf(one)}
           </Text>

@@ -6,7 +6,7 @@ import {
 } from '@tern/shared/api';
 import { useSeriesColor, type SeriesId, type SeriesSource } from '@tern/shared/chart';
 import { newestMoment, type Moment } from '@tern/shared/domain';
-import { buildReadings } from '@tern/shared/platform';
+import { buildReadings, useCollectionStatus } from '@tern/shared/platform';
 import { usePreferences, useQueries, useQuery, type UseQueryResult } from '@tern/shared/runtime';
 import { useMemo, useState } from 'react';
 import { parameterLabel } from './parameter-label';
@@ -43,6 +43,7 @@ function combine<Item>(results: UseQueryResult<Item[]>[]): Joined<Item> {
 export function useGraph(ids: readonly SeriesId[]): GraphResult {
   const preferences = usePreferences();
   const seriesColor = useSeriesColor();
+  const collectionStatus = useCollectionStatus();
   const markers = useQuery(platformMarkersQuery());
   const configurations = useQuery(parameterConfigurationsQuery());
 
@@ -54,7 +55,7 @@ export function useGraph(ids: readonly SeriesId[]): GraphResult {
     combine,
   });
   const latest = useQueries({
-    queries: platforms.map((one) => latestObservationsQuery(one.obs_dataset_id)),
+    queries: platforms.map((one) => latestObservationsQuery(one.obs_dataset_id, collectionStatus)),
     combine,
   });
   const calls = [markers, configurations, parameters, latest];

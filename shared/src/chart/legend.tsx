@@ -86,7 +86,7 @@ export function SeriesKey({ series }: { series: readonly ChartSeries[] }): React
     <Flex {...LIST} aria-label="Series" mt={2}>
       {series.map((one, index) => (
         <Entry key={index} icon={<SeriesSwatch color={one.color} />}>
-          {fullLabel(one)}
+          {one.year ?? fullLabel(one)}
           {one.points.length === 0 && ': No data available'}
         </Entry>
       ))}

@@ -6,11 +6,14 @@ import { MAX_YEAR_LINES } from './figure/companions';
 import type { OtherYearsState } from './use-other-years';
 
 /** What the lines and the band are, and how many years they rest on. */
-export function explainYears({ years, usual }: OtherYears): string {
+export function explainYears(
+  { years, usual }: OtherYears,
+  nameOf: OtherYearsState['nameOf'],
+): string {
   if (years.length === 0) return 'No earlier year has readings on these dates.';
 
   const { lowPercentile, highPercentile, daysEitherSide, leastYears } = USUAL_RANGE;
-  const drawn = years.slice(0, MAX_YEAR_LINES).map(({ year }) => year);
+  const drawn = years.slice(0, MAX_YEAR_LINES).map(({ years_back }) => nameOf(years_back));
   const lines = `Thin lines are means for the same dates in ${drawn.join(', ')}.`;
   if (usual.length === 0) return `${lines} A usual range needs ${leastYears} earlier years.`;
 
@@ -20,10 +23,10 @@ export function explainYears({ years, usual }: OtherYears): string {
   return `${lines} The band is the usual range: the ${lowPercentile}th to ${highPercentile}th percentile of hourly means within ${daysEitherSide} days of each date, from ${count} earlier years.`;
 }
 
-export function OtherYearsNote({ call, isTooLong }: OtherYearsState): ReactElement {
+export function OtherYearsNote({ call, isTooLong, nameOf }: OtherYearsState): ReactElement {
   const note = (): ReactNode => {
     if (isTooLong) return 'Choose a period of one year or less.';
-    if (call.data) return explainYears(call.data);
+    if (call.data) return explainYears(call.data, nameOf);
     if (!call.error) return 'Loading...';
 
     return (

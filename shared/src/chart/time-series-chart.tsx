@@ -16,6 +16,17 @@ import { ColumnSection } from './water-column/water-column';
 
 const ChartTable = lazyComponent(async () => (await import('./table/chart-table')).ChartTable);
 
+/** It is not positioned, so the panels of its dropdowns are not clipped by it. */
+const SCROLLING_ROW = {
+  alignItems: 'center',
+  gap: 1.5,
+  overflowX: 'auto',
+  scrollbarWidth: 'none',
+  m: -1,
+  p: 1,
+  css: { '& > *': { flexShrink: 0 } },
+} as const;
+
 export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, ChartNaming {
   /** Shared among the panels, which grow beyond it when there are many. */
   heightPx: number;
@@ -40,6 +51,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
   );
   const isEmpty = !model || !measured(model.series).some(({ points }) => points.length > 0);
   const isDrawn = !isEmpty && !error;
+  const legend = isDrawn && !state.showsTable && <Legend panels={panels} />;
   const pointing = { guideAt, onGuide: setGuideAt, onZoom: state.setZoom };
 
   useShownChart(isDrawn && isFresh ? model : undefined, props);
@@ -82,14 +94,15 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
 
   return (
     <Stack ref={measure} aria-busy={!isFresh && !error} minW={0}>
-      <Flex position="relative" alignItems="center" gap="8px 6px" flexWrap="wrap" minH={5}>
-        {toolbar}
-        {isDrawn && !state.showsTable && <Legend panels={panels} />}
+      <Flex position="relative" alignItems="center" gap="8px 6px" flexWrap="wrap" minH={{ md: 5 }}>
+        {isMobile ? <Flex {...SCROLLING_ROW}>{toolbar}</Flex> : toolbar}
+        {!isMobile && legend}
       </Flex>
 
       <Stack mt={1} style={{ minHeight: heightPx }}>
         {content()}
       </Stack>
+      {isMobile && legend}
       {props.showsOtherYears && isDrawn && <OtherYearsNote {...otherYears} />}
 
       <Box minH={8}>

@@ -3,7 +3,7 @@ import type { OtherYears } from '@tern/shared/contract';
 import { DAY_SECONDS, HOUR_SECONDS, MAX_COMPARED_DAYS, toIsoTime } from '@tern/shared/domain';
 import { useQuery, type UseQueryResult } from '@tern/shared/runtime';
 import type { SeriesSource } from './figure/model';
-import { followsClock, periodWindow } from './period/period';
+import { followsClock, nameYear, periodWindow } from './period/period';
 import type { PeriodState } from './period/use-period';
 
 /** The past seldom changes. */
@@ -12,6 +12,7 @@ const FRESH_MS = 600_000;
 export interface OtherYearsState {
   call: UseQueryResult<OtherYears>;
   isTooLong: boolean;
+  nameOf: (yearsBack: number) => string;
 }
 
 /** Fetches nothing without a source. */
@@ -36,5 +37,5 @@ export function useOtherYears(
     gcTime: FRESH_MS,
   });
 
-  return { call, isTooLong };
+  return { call, isTooLong, nameOf: (back) => nameYear({ start, end }, time.timeZone, back) };
 }

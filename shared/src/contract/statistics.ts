@@ -45,7 +45,8 @@ export const otherYears = z.object({
   years: z
     .array(
       z.object({
-        year: z.number().describe('In which its stretch ends'),
+        year: z.number().describe('In which the middle of its stretch lies'),
+        years_back: z.number().describe('How many years before the range it is'),
         timestamps: z.array(epochSeconds),
         values: z.array(z.number()),
         gaps,

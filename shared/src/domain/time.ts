@@ -47,6 +47,7 @@ const STYLES = {
     timeZoneName: 'short',
   },
   date: { year: 'numeric', month: 'short', day: 'numeric' },
+  digits: { year: 'numeric', month: '2-digit', day: '2-digit' },
   zone: { timeZoneName: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -128,4 +129,13 @@ export function formatMomentAge(moment: Moment, nowSeconds: number): string {
 /** '2026-11-01T05:30:00Z', or '2026-11-01'. */
 export function toIsoMoment({ timestamp, date_only }: Moment): string {
   return toIsoTime(timestamp).slice(0, date_only ? 10 : undefined);
+}
+
+/** The calendar day of an instant in a zone: '2026-11-01'. */
+export function dayAt(timestamp: number, timeZone: string): string {
+  const [month, day, year] = formatter('digits', timeZone)
+    .format(timestamp * 1000)
+    .split('/');
+
+  return `${year}-${month}-${day}`;
 }

@@ -115,3 +115,14 @@ test.each([
 ])('a depth of %s m in %s units is %s', (depth, system, heading) => {
   expect(depthHeading(depth, system)).toBe(heading);
 });
+
+test.each([
+  [0.004, toxin, '0.004'],
+  [0.0000123, toxin, '0.000012'],
+  [0, toxin, '0.00'],
+  [0.3, degree, '0'],
+  [5284, { ...toxin, id: 'cells_per_milliliter' }, '5284'],
+  [0.4, { ...toxin, id: 'cells_per_milliliter' }, '0.4'],
+])('a trace is not zero, and a count is whole: %s', (value, unit, text) => {
+  expect(formatValue(value, unit)).toBe(text);
+});

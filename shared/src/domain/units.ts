@@ -104,15 +104,27 @@ export function formatNumber(value: number, decimals = 2): string {
   return (rounded + 0).toFixed(decimals);
 }
 
-/**
- * A canonical value as text in a unit, without the symbol. Bearings are whole degrees, and a
- * limit of detection keeps its own digits: '<0.1'.
- */
-export function formatValue(value: number, unit: Unit, qualifier?: Qualifier | null): string {
-  const shown = fromCanonical(value, unit);
+const WHOLE_UNITS = new Set(['degree', 'cells_per_milliliter', 'cells_per_liter']);
+const TRACE = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
 
+/**
+ * A canonical value as text in a unit, without the symbol. Bearings and counts are whole, a limit
+ * of detection keeps its own digits ('<0.1'), and a trace is never rounded to nothing ('0.004').
+ */
+export function formatValue(
+  value: number,
+  unit: Unit,
+  qualifier?: Qualifier | null,
+  decimals = 2,
+): string {
+  const shown = fromCanonical(value, unit);
   if (qualifier) return `${qualifier}${Number(shown.toPrecision(6))}`;
-  return formatNumber(shown, unit.id === 'degree' ? 0 : 2);
+
+  // On a compass or a thermometer, zero does not mean none. Below 1e-9 lies the noise of a mean.
+  const text = formatNumber(shown, WHOLE_UNITS.has(unit.id) ? 0 : decimals);
+  const isAmount = unit.offset === 0 && unit.id !== 'degree';
+
+  return isAmount && Number(text) === 0 && Math.abs(shown) > 1e-9 ? TRACE.format(shown) : text;
 }
 
 /** '9.72 kt', '338°', '8.10'. */

@@ -1,6 +1,6 @@
-import { formatMoment, links, toIsoTime } from '@tern/shared/domain';
-import { usePreferences } from '@tern/shared/runtime';
-import { EmptyState, Link, Text } from '@tern/shared/ui';
+import { dayAt, formatMoment, links } from '@tern/shared/domain';
+import { RouterLink, usePreferences } from '@tern/shared/runtime';
+import { Button, EmptyState, Link, Text } from '@tern/shared/ui';
 import { Anchor, WifiOff, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Reading } from './readings';
@@ -43,16 +43,20 @@ export function NoRecentData({
         {!lastTime && !isTesting && 'It has not sent a reading yet.'}
       </Text>
       {last && (
-        <Link
+        <Button asChild><RouterLink
           to={links.parameter(platform.obs_dataset_id, last.parameter.parameter_id, {
-            date: toIsoTime(newest).slice(0, 10),
+            date: dayAt(newest, timeZone),
             collectionStatus: platform.collectionStatus,
           })}
         >
-          See past readings
-        </Link>
+          Chart its last readings
+        </RouterLink></Button>
       )}
-      <Link to={links.platformRecord(platform.obs_dataset_id)}>View non-real-time data</Link>
+      <Text textStyle="small" color="muted">
+        <Link to={links.platformRecord(platform.obs_dataset_id)}>View non-real-time data</Link>
+        <br />
+        Its catalog record, with any archived files
+      </Text>
     </EmptyState>
   );
 }

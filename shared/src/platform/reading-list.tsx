@@ -2,6 +2,8 @@ import { DEPTH_RAMP, depthHeading, isSampledSite, links } from '@tern/shared/dom
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { OrganismList } from './organism-list';
+import { organismRows } from './organism-rows';
 import { ReadingRow, ReadingTile, type ReadingTileProps } from './reading-tile';
 import { espHeading, groupByDepth, type Reading } from './readings';
 import { pickSeries } from './series';
@@ -67,6 +69,8 @@ function Section(props: SectionProps): ReactElement {
   const groups = groupByDepth(readings);
   const surface = groups.find(([depth]) => depth === 0)?.[1];
   const below = groups.filter(([depth]) => depth !== 0);
+  // A lone tile over rows is as wide as they are.
+  const least = surface?.length === 1 && below.length > 0 ? '280px, 100%' : `${tileWidthPx}px, 48%`;
 
   return (
     <Stack gap={2}>
@@ -86,7 +90,7 @@ function Section(props: SectionProps): ReactElement {
         <Grid
           gap={2}
           mb={1}
-          gridTemplateColumns={`repeat(auto-fill, minmax(min(${tileWidthPx}px, 48%), 1fr))`}
+          gridTemplateColumns={`repeat(auto-fill, minmax(min(${least}), 1fr))`}
         >
           {surface.map((reading) => (
             <ReadingTile key={reading.parameter.parameter_id} {...tileProps(reading)} />
@@ -104,7 +108,7 @@ function Section(props: SectionProps): ReactElement {
             flex={1}
             minW={0}
             gap={2}
-            gridTemplateColumns="repeat(auto-fill, minmax(min(280px, 100%), 1fr))"
+            gridTemplateColumns="repeat(auto-fit, minmax(min(280px, 100%), 1fr))"
           >
             {atDepth.map((reading) => {
               const Tile = reading.note ? ReadingTile : ReadingRow;
@@ -130,7 +134,9 @@ export function ReadingList({
   const { obs_dataset_id, platform_id, platform_type, collectionStatus } = platform;
   const lastDay = useLastDay([obs_dataset_id], undefined, collectionStatus);
   const pinned = readings.filter((reading) => reading.pinned);
-  const rest = readings.filter((reading) => !reading.pinned);
+  const samples = organismRows(readings.filter((reading) => !reading.pinned));
+  const inRows = new Set(samples.flat().flatMap(({ lead, count }) => [lead, count]));
+  const rest = readings.filter((reading) => !reading.pinned && !inRows.has(reading));
   const remark = !isSampledSite(platform_type) && 'Lines show the last 24 hours';
 
   const tileProps = (reading: Reading): ReadingTileProps => ({
@@ -160,6 +166,13 @@ export function ReadingList({
           {...common}
         />
       )}
+      {samples.map((rows) => (
+        <OrganismList
+          key={rows[0]?.lead.parameter.parameter_id}
+          rows={rows}
+          linkTo={(reading) => tileProps(reading).to}
+        />
+      ))}
     </Stack>
   );
 }

@@ -29,6 +29,14 @@ export interface ReadingValueProps {
   textStyle?: 'readingLarge' | 'reading' | 'readingSmall';
 }
 
+/** A number of cells is whole, with its thousands marked. */
+export function valueText({ value, unit, qualifier }: ReadingValueProps): string {
+  const text = formatValue(value, unit, qualifier);
+  const isCount = unit.id.startsWith('cells_') && Number(text) >= 10;
+
+  return isCount ? Math.round(Number(text)).toLocaleString('en-US') : text;
+}
+
 export function ReadingValue({
   value,
   unit,
@@ -39,7 +47,7 @@ export function ReadingValue({
 
   return (
     <Span textStyle={textStyle} whiteSpace="nowrap">
-      {formatValue(value, unit, qualifier)}
+      {valueText({ value, unit, qualifier })}
       {isDegrees ? (
         unit.symbol
       ) : (

@@ -88,7 +88,7 @@ export function ReadingTile({ reading, lastDay, to }: ReadingTileProps): ReactEl
         )}
 
         <Flex alignItems="flex-end" justifyContent="space-between" gap={1} mt="auto" minH={8}>
-          <Stack flexShrink={0} css={{ '& > *': { lineHeight: '16px' } }}>
+          <Stack flexShrink={0} gap={0.5} css={{ '& > *': { lineHeight: '16px' } }}>
             {reading.bearing && <BearingLabel {...reading.bearing} />}
             <Age reading={reading} />
           </Stack>

@@ -1,4 +1,4 @@
-import { buildReadings, groupByDepth } from './readings';
+import { buildReadings, espHeading, groupByDepth, leadOf, withoutRepeatedDirections } from './readings';
 import { pickSeries, unbrokenRuns } from './series';
 
 const plain = { id: 'plain', symbol: '', scale: 1, offset: 0 };
@@ -11,6 +11,7 @@ const kind = (standard_name, en, more = {}) => ({
   ...more,
 });
 const configurations = [
+  kind('microcystin', 'Microcystin'),
   kind('sea_water_temperature', 'Water temperature'),
   kind('dew_point_temperature', 'Dew point'),
   kind('wind_speed', 'Wind speed', { direction_standard_name: 'wind_from_direction' }),
@@ -97,4 +98,37 @@ test("a line breaks at gaps and at failed readings, but not at another parameter
     [5],
   ]);
   expect(pickSeries(reply, 8).points).toEqual([]);
+});
+
+test.each([
+  ['the shallowest', {}, {}, 0],
+  ['a fresh one over an old one above it', { timestamp: 1e9 - 72_000 }, {}, 1],
+  ['an old one at the surface over a deep one', { timestamp: 1e9 - 72_000 }, { qartod: 4 }, 0],
+  ['a deep one when the rest failed', { qartod: 4 }, { qartod: 4 }, 10],
+])('the reading that stands for the water is %s', (_, top, next, depth) => {
+  const water = 'sea_water_temperature';
+
+  expect(leadOf(build([water, 10], [water, 1, next], [water, 0, top])).depthMeters).toBe(depth);
+});
+
+test.each([
+  ['measured with its speed', {}, 1],
+  ['suspect', { qartod: 3 }, 2],
+  ['failed', { qartod: 4 }, 2],
+  ['from hours before', { timestamp: 1e9 - 7200 }, 2],
+])('a direction has its own tile only if it says more: %s', (_, direction, count) => {
+  const readings = build(['wind_speed', null], ['wind_from_direction', null, direction]);
+
+  expect(withoutRepeatedDirections(readings)).toHaveLength(count);
+});
+
+test.each([
+  [[1], ['SHALLOW']],
+  [[6], ['DEEP']],
+  [[1, 2], ['SHALLOW', 'DEEP']],
+  [[1, 4, 8], ['SHALLOW', undefined, 'DEEP']],
+])('the intakes of an ESP at %j m are named', (depths, names) => {
+  const readings = build(...depths.map((depth) => ['microcystin', depth]));
+
+  expect(depths.map((depth) => espHeading(readings, depth))).toEqual(names);
 });

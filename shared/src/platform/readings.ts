@@ -6,9 +6,12 @@ import type {
 } from '@tern/shared/contract';
 import {
   FLAG,
+  HEADLINE_MAX_DEPTH_METERS,
   HOUR_SECONDS,
+  TOXINS,
   displayUnit,
   isPinned,
+  leadingReading,
   type DirectionSense,
   type Unit,
   type UnitPreferences,
@@ -36,13 +39,14 @@ export interface Reading extends Omit<LatestObservation, 'depth'> {
 }
 
 /** What people look for first. The rest follow by name. */
-const LEADING = [
+const LEADING: readonly string[] = [
   'sea_water_temperature',
   'wind_speed',
   'sea_surface_wave_significant_height',
   'air_temperature',
   'wind_speed_of_gust',
   'air_pressure_at_mean_sea_level',
+  ...TOXINS,
 ];
 
 function leadingRank({ parameter }: Reading): number {
@@ -140,17 +144,59 @@ export function buildReadings(sources: ReadingSources, preferences: UnitPreferen
     .sort(compareReadings);
 }
 
-/** An organism that a sample did not hold gets no tile. */
-export function isAbsentOrganism({ configuration, value }: Reading): boolean {
-  return configuration.group_name === 'omics' && value === 0;
+export function isOrganism({ configuration }: Reading): boolean {
+  return configuration.group_name === 'omics';
 }
 
-/** An ESP samples at two depths, which go by these names. */
-export function espHeading(readings: readonly Reading[], depthMeters: number): string | undefined {
+/** An organism that a sample did not hold gets no tile. */
+export function isAbsentOrganism(reading: Reading): boolean {
+  return isOrganism(reading) && reading.value === 0;
+}
+
+/** A deep reading must say its depth, or it would be taken for the surface's. */
+export function isDeep({ depthMeters }: Pick<Reading, 'depthMeters'>): boolean {
+  return (depthMeters ?? 0) > HEADLINE_MAX_DEPTH_METERS;
+}
+
+/** Of readings of one thing, the one that a marker would show, or else a deep one. None that failed. */
+export function leadOf(readings: readonly Reading[]): Reading | undefined {
+  const usable = readings
+    .filter(({ qartod }) => qartod !== FLAG.fail)
+    .map((reading) => ({
+      reading,
+      timestamp: reading.timestamp,
+      depth: reading.depthMeters,
+      interval_seconds: reading.intervalSeconds,
+    }));
+  const shallow = usable.filter(({ reading }) => !isDeep(reading));
+
+  return (leadingReading(shallow) ?? leadingReading(usable))?.reading;
+}
+
+/** Leaves out each direction that a speed or a height shows already, unless it is pinned or doubted. */
+export function withoutRepeatedDirections(readings: readonly Reading[]): Reading[] {
+  const isRepeated = (direction: Reading): boolean =>
+    readings.some(
+      ({ bearing, configuration, depthMeters }) =>
+        bearing &&
+        configuration.direction_standard_name === direction.parameter.standard_name &&
+        depthMeters === direction.depthMeters,
+    );
+
+  return readings.filter((one) => one.pinned || one.qartod === FLAG.suspect || !isRepeated(one));
+}
+
+/** An ESP's highest and lowest intakes go by these names. A lone one is named by its depth. */
+export function espHeading(
+  readings: readonly Reading[],
+  depthMeters: number,
+): 'SHALLOW' | 'DEEP' | undefined {
   const sampled = readings.filter(({ parameter }) => parameter.standard_name === 'microcystin');
   const depths = groupByDepth(sampled).map(([depth]) => depth);
 
-  return depths.length === 2 ? ['SHALLOW', 'DEEP'][depths.indexOf(depthMeters)] : undefined;
+  if (depthMeters === depths[0])
+    return depths.length === 1 && isDeep({ depthMeters }) ? 'DEEP' : 'SHALLOW';
+  return depthMeters === depths.at(-1) ? 'DEEP' : undefined;
 }
 
 /** Readings at each depth, shallowest first. Sensors in the air stand with the surface, at 0. */

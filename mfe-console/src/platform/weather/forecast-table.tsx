@@ -37,6 +37,8 @@ const TABLE: SystemStyleObject = {
     textStyle: 'label',
     whiteSpace: 'nowrap',
   },
+  // The edge fades to show that the table scrolls, so the last column keeps clear of it.
+  '& tr > :last-child': { pr: '48px' },
   '& [data-night=true]': { bg: 'paper' },
 };
 
@@ -136,6 +138,7 @@ export function ForecastTable({
       overflowX="auto"
       outlineOffset="-2px"
       borderY="divider"
+      maskImage="linear-gradient(to left, transparent, black 48px)"
     >
       <chakra.table w="full" textStyle="small" fontVariantNumeric="tabular-nums" css={TABLE}>
         <thead>

@@ -348,6 +348,21 @@ describe('the site search', () => {
     expect(await found(' ')).toEqual([]);
   });
 
+  test('takes a word such as "buoy" for a kind of platform, and the rest for a place', async () => {
+    const there = { latitude: 48.35, longitude: -89.1, body_of_water: 'lake-superior' };
+
+    await t.addPlatform({ ...there, org_platform_id: 'K1', platform_type: 'moored_buoy' });
+    await t.addPlatform({ ...there, org_platform_id: 'K2', platform_type: 'tower' });
+
+    for (const query of ['thunder bay buoy', 'Buoys near Thunder Bay', 'lake superior buoy']) {
+      const ids = await found(query, { kind: 'platform' });
+
+      expect(ids).toContain('K1');
+      expect(ids).not.toContain('K2');
+    }
+    expect(await found('thunder bay station')).toEqual(expect.arrayContaining(['K1', 'K2']));
+  });
+
   (existsSync(STATIONS) ? test : test.skip)(
     "finds what a person means among NDBC's stations",
     async () => {

@@ -27,6 +27,7 @@ it.each([
   ['nothing when all failed', [water(1, { qartod: 4 })], undefined],
   ['nothing that is only a bound', [water(1, { qualifier: '<' })], undefined],
   ['a working sensor over a dead one', [water(0, { timestamp: NOW - 90_000 }), water(1)], 289],
+  ['a fresh reading over an old one', [water(0, { timestamp: NOW - 10_000 }), water(1)], 289],
   ['an old reading when it is all there is', [water(1, { timestamp: 1 })], 289],
 ])('picks %s', (_, latest, value) => {
   expect(pickHeadlines(latest, 24).water?.[2]).toBe(value);

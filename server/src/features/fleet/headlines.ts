@@ -3,7 +3,7 @@ import {
   FLAG,
   HEADLINES,
   HEADLINE_MAX_DEPTH_METERS,
-  HOUR_SECONDS,
+  leadingReading,
   type Headline,
 } from '@tern/shared/domain';
 import type { LatestReading } from '../observations';
@@ -11,15 +11,6 @@ import type { LatestReading } from '../observations';
 /** A marker has no room for a flag's warning or for "below". */
 function canHeadline({ qartod, qualifier, depth }: LatestReading): boolean {
   return qartod !== FLAG.fail && !qualifier && (depth ?? 0) <= HEADLINE_MAX_DEPTH_METERS;
-}
-
-/** The shallowest, leaving out any sensor that fell silent while another kept reporting. */
-function shallowest(candidates: LatestReading[], cutoffHours: number): LatestReading | undefined {
-  const newest = Math.max(...candidates.map(({ timestamp }) => timestamp));
-
-  return candidates
-    .filter(({ timestamp }) => newest - timestamp <= cutoffHours * HOUR_SECONDS)
-    .sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0) || b.timestamp - a.timestamp)[0];
 }
 
 /** Chooses what sums a platform up, from the latest reading of each of its parameters. */
@@ -32,7 +23,7 @@ export function pickHeadlines(
 
   for (const headline of Object.keys(HEADLINES) as Headline[]) {
     const candidates = usable.filter(({ standard_name }) => standard_name === HEADLINES[headline]);
-    const chosen = shallowest(candidates, cutoffHours);
+    const chosen = leadingReading(candidates, cutoffHours);
 
     if (chosen) {
       const { parameter_id, timestamp, value, qartod, interval_seconds } = chosen;

@@ -9,6 +9,7 @@ import {
   formatValue,
   isOld,
   isShownAsCurrent,
+  leadingReading,
   pathSegments,
   withSymbol,
 } from '@tern/shared/domain';
@@ -76,11 +77,10 @@ async function readSummary(
     .filter(
       ({ qartod, depth }) => qartod !== FLAG.fail && (depth ?? 0) <= HEADLINE_MAX_DEPTH_METERS,
     )
-    .filter(({ timestamp }) => isShownAsCurrent(platform.platform_type, timestamp, clock))
-    .sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+    .filter(({ timestamp }) => isShownAsCurrent(platform.platform_type, timestamp, clock));
 
   const lines = standardNames.flatMap((name) => {
-    const reading = usable.find(({ standard_name }) => standard_name === name);
+    const reading = leadingReading(usable.filter(({ standard_name }) => standard_name === name));
     return reading ? describe(reading, request.language, clock.nowSeconds) : [];
   });
   const description = `Current readings and charts from ${platform.platform_name} (${platform.org_platform_id}).`;

@@ -9,7 +9,7 @@ const ARROW_SPACING_PX = 38;
 const HALF_ARROW_PX = 9;
 
 /** A row of arrows that point downstream, each the vector mean of the stretch beneath it. */
-export function bearingArrows({ series, window, frame }: Panel): Label[] {
+export function bearingArrows({ series, window, frame, holes }: Panel): Label[] {
   const owner = series.find(({ bearings }) => bearings?.length);
   if (!owner?.direction) return [];
 
@@ -23,7 +23,12 @@ export function bearingArrows({ series, window, frame }: Panel): Label[] {
     const within = bearings.filter(({ timestamp }) => stretchOf(timestamp) === index);
     const degrees = meanBearing(within.map(({ value }) => value));
 
-    return degrees === null ? [] : [{ at: window.start + (index + 0.5) * step, degrees }];
+    const at = window.start + (index + 0.5) * step;
+    const isOverHole = holes.some(
+      ({ start, end }) => start < at && at < end && end - start > step / 2,
+    );
+
+    return degrees === null || isOverHole ? [] : [{ at, degrees }];
   }).flat();
 
   return arrows.flatMap(({ at, degrees }): Label[] => {

@@ -220,3 +220,18 @@ test("a profile's dots darken with depth", () => {
     '#14346B',
   ]);
 });
+
+test('no arrow stands over a hole, and the hatch stops below the arrows', () => {
+  const readings = [...repeat(3, 101), ...repeat(null, 60), ...repeat(3, 100)];
+  const series = seriesOf(readings, {
+    direction: { parameterId: 2, sense: 'from' },
+    bearings: seriesOf(readings).points,
+  });
+  const figure = figureOf([series]);
+  const [[from, to]] = series.gaps;
+  const arrows = figure.layout.annotations.filter(({ arrowhead }) => arrowhead);
+
+  expect(arrows.length).toBeGreaterThan(10);
+  expect(arrows.filter(({ x }) => from < x && x < to)).toEqual([]);
+  expect(Math.max(...figure.trace('holes').y)).toBeLessThan(figure.layout.yaxis.range[1]);
+});

@@ -41,13 +41,13 @@ function fixedAxis(range: [number, number], ticks: readonly Tick[]): Partial<Lay
 
 /** What Plotly needs to draw one panel. */
 export function buildFigure(panel: Panel, look: FigureLook): Figure {
-  const { series, window, axis, holes, frame } = panel;
+  const { series, window, axis, frame } = panel;
   const { labels, dividers } = timeAxis(window, panel.timeZone, plotWidth(frame));
   const backToFront = [...series.filter(({ companion }) => companion), ...measured(series)];
 
   return {
     data: [
-      ...holeTraces(holes, axis.range),
+      ...holeTraces(panel),
       ...series.flatMap(usualTraces),
       ...backToFront.flatMap((one) => seriesTraces(one, panel)),
     ],

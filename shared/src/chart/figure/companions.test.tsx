@@ -8,6 +8,7 @@ const MODEL = {
   series: [seriesOf([...Array(10).fill(1), ...Array(28).fill(null), ...Array(10).fill(2)])],
   window: { start: START, end: END },
   nowSeconds: END,
+  timeZone: 'America/Detroit',
 };
 const texts = (figure) => figure.layout.annotations.map(({ text }) => text);
 
@@ -29,7 +30,12 @@ test('a forecast is dashed and labelled, starts at now, and is no hole', () => {
 describe('other years', () => {
   const timestamps = Array.from({ length: 9 }, (_, hour) => START + hour * 3600);
   const reply = {
-    years: [2025, 2023].map((year) => ({ year, timestamps, values: Array(9).fill(5), gaps: [] })),
+    years: [1, 3].map((years_back) => ({
+      years_back,
+      timestamps,
+      values: Array(9).fill(5),
+      gaps: [],
+    })),
     usual: [0, 1].map((day) => ({ timestamp: START + day * 86_400, low: 4, high: 7, years: 2 })),
   };
 
@@ -41,6 +47,7 @@ describe('other years', () => {
       ...['holes', 'usual'],
       ...['earlier', 'earlier', 'line'],
     ]);
+    expect(texts(figure)).toEqual(expect.arrayContaining(['<b>2026</b>', '<b>2025</b>']));
     expect(figure.trace('usual').y).toEqual([7, 7, 4, 4]);
     expect(speakReadout(readoutAt(panelsOf(model.series, model)[0], START, 'metric'))).toMatch(
       /1\.00 m, Usually 4\.00 to 7\.00 m; 2025 5\.00 m; 2023 5\.00 m$/,
@@ -48,10 +55,10 @@ describe('other years', () => {
   });
 
   test('say how the range is found, and from how many years', () => {
-    expect(explainYears(reply)).toMatch(
+    expect(explainYears(reply, (back) => `${2026 - back}`)).toMatch(
       /2025, 2023\..*10th to 90th percentile.*from 2 earlier years/,
     );
-    expect(explainYears({ ...reply, usual: [] })).toContain('needs 2 earlier years');
+    expect(explainYears({ ...reply, usual: [] }, String)).toContain('needs 2 earlier years');
     expect(explainYears({ years: [], usual: [] })).toMatch(/^No earlier year/);
   });
 });

@@ -1,10 +1,11 @@
 import type { OtherYears } from '@tern/shared/contract';
 import { FLAG } from '@tern/shared/domain';
 import type { SeriesPoint } from '@tern/shared/platform';
+import { nameYear } from '../period/period';
 import type { ChartModel, ChartSeries, Forecast } from './model';
 
 /** Newest first. Each is dark enough for its label. More lines than these would hide the band. */
-const YEAR_COLORS = ['#55626B', '#8A6D3B', '#7C6A9C', '#5E7D6A', '#A0616A'];
+const YEAR_COLORS = ['#B4530A', '#1B7F4B', '#8A4FC7', '#C2327A', '#55626B'];
 
 export const MAX_YEAR_LINES = YEAR_COLORS.length;
 
@@ -21,17 +22,20 @@ export function withOtherYears(model: ChartModel, { years, usual }: OtherYears):
   const { start, end } = model.window;
   const earlier = years
     .slice(0, MAX_YEAR_LINES)
-    .map(({ year, timestamps, values, gaps }, index): ChartSeries => ({
+    .map(({ years_back, timestamps, values, gaps }, index): ChartSeries => ({
       ...{ obsDatasetId, parameterId, unit, gaps },
       companion: 'earlier',
-      label: String(year),
+      label: nameYear(model.window, model.timeZone, years_back),
       color: YEAR_COLORS[index] ?? first.color,
       points: timestamps
         .map((timestamp, at) => toPoint({ timestamp, value: values[at] ?? NaN }))
         .filter(({ timestamp }) => timestamp >= start && timestamp <= end),
     }));
 
-  return { ...model, series: [{ ...first, usual }, ...rest, ...earlier] };
+  const isAlone = rest.length === 0 && earlier.length > 0;
+  const year = isAlone ? nameYear(model.window, model.timeZone, 0) : undefined;
+
+  return { ...model, series: [{ ...first, usual, year }, ...rest, ...earlier] };
 }
 
 /** Continues series past now. The axis grows for it, by half its length at most. */

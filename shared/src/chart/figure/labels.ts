@@ -26,7 +26,9 @@ export function shorten(text: string, length = MAX_CHARACTERS): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }
 
-function linesOf({ label, detail }: ChartSeries): string[] {
+function linesOf({ label, detail, year }: ChartSeries): string[] {
+  if (year) return [year];
+
   return (detail ? [label, detail] : [label]).map((line) => shorten(line));
 }
 

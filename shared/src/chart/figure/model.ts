@@ -50,6 +50,8 @@ export interface ChartSeries extends SeriesSource, Series {
   /** The test that each failed reading failed, by its time. */
   failures?: ReadonlyMap<number, string>;
   usual?: UsualDay[];
+  /** Names its line, when all the other lines are its own earlier years. */
+  year?: string;
 }
 
 export interface ChartStyle {

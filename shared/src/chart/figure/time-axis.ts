@@ -1,13 +1,5 @@
-import { DAY_SECONDS, HOUR_SECONDS, zoneName } from '@tern/shared/domain';
-import {
-  addDays,
-  dayAt,
-  formatDay,
-  inZone,
-  startOfDay,
-  utcMidnight,
-  type Day,
-} from '../period/days';
+import { DAY_SECONDS, HOUR_SECONDS, zoneName, dayAt } from '@tern/shared/domain';
+import { addDays, formatDay, inZone, startOfDay, utcMidnight, type Day } from '../period/days';
 import type { TimeWindow } from '../period/period';
 
 // Plotly's date axis knows no zones, and folds the hour that repeats each autumn onto itself.

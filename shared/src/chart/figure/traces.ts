@@ -1,5 +1,6 @@
 import { DAY_SECONDS, fromCanonical } from '@tern/shared/domain';
 import { unbrokenRuns, type SeriesPoint } from '@tern/shared/platform';
+import { BEARING_STRIP_PX } from './bearings';
 import { depthColor, showsDepth } from './depth-color';
 import type { Hole } from './holes';
 import { marksAmong, type MarkName } from './marks';
@@ -9,6 +10,7 @@ import {
   isScattered,
   measured,
   medianSpacing,
+  plotHeight,
   plotWidth,
   type ChartSeries,
 } from './model';
@@ -59,6 +61,13 @@ function barPlace(series: ChartSeries, { series: all, window, frame }: Panel): o
   return { width, offset: width * (peers.indexOf(series) - peers.length / 2) };
 }
 
+/** A line must stand out from the earlier years behind it. */
+function lineWidth({ points, usual }: ChartSeries): number {
+  if (usual) return 2.6;
+
+  return points.length > MANY_READINGS ? 1.6 : 2;
+}
+
 /** One series as its line or bars, its dots and its marks. A mark beyond the axis stands at the edge. */
 export function seriesTraces(series: ChartSeries, panel: Panel): Trace[] {
   const { color, unit, parameterId, companion } = series;
@@ -83,8 +92,8 @@ export function seriesTraces(series: ChartSeries, panel: Panel): Trace[] {
     some.flatMap((run, index) => (index === 0 ? run : [null, ...run]));
 
   if (companion) {
-    const line = companion === 'forecast' ? { width: 2, dash: '6px,4px' } : { width: 1 };
-    const opacity = companion === 'forecast' ? 1 : 0.6;
+    const line = companion === 'forecast' ? { width: 2, dash: '6px,4px' } : { width: 1.2 };
+    const opacity = companion === 'forecast' ? 1 : 0.85;
 
     return [trace(companion, joined(runs), { mode: 'lines', opacity, line: { color, ...line } })];
   }
@@ -107,7 +116,7 @@ export function seriesTraces(series: ChartSeries, panel: Panel): Trace[] {
     }),
     trace('line', hasLine ? joined(runs.filter((run) => run.length > 1)) : [], {
       mode: 'lines',
-      line: { color, width: series.points.length > MANY_READINGS ? 1.6 : 2 },
+      line: { color, width: lineWidth(series) },
     }),
     trace('dots', dots, {
       marker: {
@@ -123,7 +132,7 @@ export function seriesTraces(series: ChartSeries, panel: Panel): Trace[] {
   ].filter(({ x }) => x.length > 0);
 }
 
-export const USUAL_FILL = '#DCE6EA';
+export const USUAL_FILL = '#E4ECEF';
 
 /** The usual range as one outline for each run of days. */
 export function usualTraces({ usual = [], unit, parameterId }: ChartSeries): Trace[] {
@@ -149,26 +158,31 @@ export function usualTraces({ usual = [], unit, parameterId }: ChartSeries): Tra
   });
 }
 
-/** Plotly's shapes cannot be hatched, so the holes are the outline of one filled trace. */
-export function holeTraces(holes: readonly Hole[], [low, high]: [number, number]): Trace[] {
-  if (holes.length === 0) return [];
+/** A hole wider than this share of the axis is hatched faintly, or it would drown the readings. */
+const WIDE_HOLE_SHARE = 0.12;
+const FAINT_HATCH = { size: 12, solidity: 0.08, fgcolor: '#DAD9D0', bgcolor: '#FBFAF7' };
+const FULL_HATCH = { size: 7, solidity: 0.2, fgcolor: HATCH.stroke, bgcolor: HATCH.ground };
+
+/** Plotly's shapes cannot be hatched, so holes are the outline of a filled trace. It stops below the arrows. */
+export function holeTraces({ holes, series, window, axis, frame }: Panel): Trace[] {
+  const [low, top] = axis.range;
+  const stripPx = series.some(({ bearings }) => bearings?.length) ? BEARING_STRIP_PX : 0;
+  const high = top - ((top - low) * stripPx) / plotHeight(frame);
+  const isWide = ({ start, end }: Hole): boolean =>
+    end - start > (window.end - window.start) * WIDE_HOLE_SHARE;
 
   return [
-    {
+    { some: holes.filter(isWide), hatch: FAINT_HATCH },
+    { some: holes.filter((hole) => !isWide(hole)), hatch: FULL_HATCH },
+  ]
+    .filter(({ some }) => some.length > 0)
+    .map(({ some, hatch }) => ({
       type: 'scatter',
       meta: { role: 'holes' },
-      x: holes.flatMap(({ start, end }) => [start, start, end, end, null]),
-      y: holes.flatMap(() => [low, high, high, low, null]),
+      x: some.flatMap(({ start, end }) => [start, start, end, end, null]),
+      y: some.flatMap(() => [low, high, high, low, null]),
       mode: 'none',
       fill: 'toself',
-      fillpattern: {
-        shape: '/',
-        size: 7,
-        solidity: 0.2,
-        fgcolor: HATCH.stroke,
-        fgopacity: 1,
-        bgcolor: HATCH.ground,
-      },
-    },
-  ];
+      fillpattern: { shape: '/', fgopacity: 1, ...hatch },
+    }));
 }

@@ -1,10 +1,11 @@
+import { dayAt } from '@tern/shared/domain';
 import { FIXED_COLORS } from '@tern/shared/ui';
 import { lookOf } from '../figure/build-figure';
 import { shorten } from '../figure/labels';
 import { splitIntoPanels } from '../figure/model';
 import { layOutPanels, type Panel } from '../figure/panels';
 import { zoneNames } from '../figure/time-axis';
-import { dayAt, formatDays } from '../period/days';
+import { formatDays } from '../period/days';
 import { drawLegend } from './legend';
 import type { ShownChart } from './shown-chart';
 import { element, text } from './svg';

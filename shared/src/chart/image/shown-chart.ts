@@ -1,9 +1,8 @@
 import type { Brand } from '@tern/shared/contract';
-import type { UnitSystem } from '@tern/shared/domain';
+import { dayAt, type UnitSystem } from '@tern/shared/domain';
 import { useBrand, usePreferences, useSite } from '@tern/shared/runtime';
 import { useEffect } from 'react';
 import type { ChartModel } from '../figure/model';
-import { dayAt } from '../period/days';
 
 /** All that a picture of a chart needs. */
 export interface ShownChart {
@@ -43,10 +42,11 @@ export function chartFileName(
   title: string,
   { nowSeconds, timeZone }: ChartModel,
   extension: string,
+  suffix = '',
 ): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-  return `chart-${words.join('-').slice(0, 80)}-${dayAt(nowSeconds, timeZone)}.${extension}`;
+  return `chart-${words.join('-').slice(0, 80)}-${dayAt(nowSeconds, timeZone)}${suffix}.${extension}`;
 }
 
 /** A picture of 1184x666, with its header and legend. `scale` multiplies a PNG's pixels. */

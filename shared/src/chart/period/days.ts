@@ -28,15 +28,6 @@ export function inZone(timestamp: number, timeZone: string): Date {
   return new TZDateMini(timestamp * 1000, timeZone);
 }
 
-export function dayAt(timestamp: number, timeZone: string): Day {
-  const date = inZone(timestamp, timeZone);
-
-  return toIsoTime(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 1000).slice(
-    0,
-    10,
-  );
-}
-
 export function startOfDay(day: Day, timeZone: string): number {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
 
@@ -58,4 +49,9 @@ export function formatDays(first: Day, last: Day): string {
 
   if (first === last) return formatDay(last, long);
   return `${formatDay(first, isOneYear ? short : long)} – ${formatDay(last, long)}`;
+}
+
+/** '09-03-23 – 09-09-23'. */
+export function formatDaysInDigits(first: Day, last: Day): string {
+  return [first, last].map((day) => `${day.slice(5)}-${day.slice(2, 4)}`).join(' – ');
 }

@@ -4,18 +4,25 @@ import type { ReactElement, ReactNode } from 'react';
 import { PERIOD_NAMES, formatPeriod, lastThirtyDays } from './period';
 import { RangeForm } from './range-form';
 import type { PeriodState } from './use-period';
+import { WholeRecord } from './whole-record';
 
 const OPTIONS = PERIOD_NAMES.map((name) => ({ value: name, label: name }));
 
 /** The row above a chart. Its children stand at the row's far end. */
 export function PeriodPicker({
   state: { period, problem, time, setPeriod },
+  sources = [],
+  inDigits,
   children,
 }: {
   state: PeriodState;
+  /** The range picker offers the whole record of their platforms. */
+  sources?: readonly { obsDatasetId: number }[];
+  /** Writes the custom range as MM-DD-YY. */
+  inDigits?: boolean;
   children?: ReactNode;
 }): ReactElement {
-  const days = formatPeriod({ ...period, zoom: undefined }, time);
+  const days = formatPeriod({ ...period, zoom: undefined }, time, inDigits);
 
   return (
     <Stack gap={3}>
@@ -40,7 +47,12 @@ export function PeriodPicker({
                 </>
               }
             >
-              <RangeForm period={period} onChange={setPeriod} />
+              <RangeForm period={period} onChange={setPeriod}>
+                <WholeRecord
+                  ids={sources.map(({ obsDatasetId }) => obsDatasetId)}
+                  onChange={setPeriod}
+                />
+              </RangeForm>
             </Dropdown>
           </Flex>
         )}

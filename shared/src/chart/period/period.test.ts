@@ -1,6 +1,9 @@
+import { dayAt } from '@tern/shared/domain';
 import fc from 'fast-check';
 import {
+  describeRecord,
   formatPeriod,
+  nameYear,
   periodQuery,
   periodWindow,
   readPeriod,
@@ -42,15 +45,33 @@ test('a rolling period asks for the same dates throughout an hour', () => {
   expect(requestDates({ name: '24 hours' }, later)).toEqual({ startDate: '2026-11-09T02:00:00Z' });
 });
 
-test.each(['America/Detroit', 'UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
-  '`date` takes in the whole UTC day in %s',
+describe.each(['America/Detroit', 'UTC', 'Asia/Tokyo', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'in %s',
   (timeZone) => {
     const time = { ...TIME, timeZone };
-    const { start, end } = periodWindow(read('date=2026-09-09', time).period, time);
+    const windowOf = (query) => periodWindow(read(query, time).period, time);
 
-    expect(end - start).toBe(7 * 86_400);
-    expect(end).toBeGreaterThanOrEqual(at('2026-09-10T00:00Z'));
-    expect(end).toBeLessThan(at('2026-09-11T00:00Z'));
+    test("`date` is the viewer's day, and a link made from a reading shows that reading", () => {
+      const { period } = read('date=2026-09-09&period=24 hours', time);
+
+      expect(formatPeriod(period, time)).toBe('Sep 9, 2026');
+      expect(formatPeriod(period, time, true)).toBe('09-09-26 – 09-09-26');
+      for (const reading of [at('2026-09-09T00:00Z'), at('2026-09-09T23:59Z')]) {
+        const { start, end } = windowOf(`date=${dayAt(reading, timeZone)}&period=24 hours`);
+
+        expect(reading).toBeGreaterThanOrEqual(start);
+        expect(reading).toBeLessThan(end);
+      }
+    });
+
+    test.each([
+      ['2023-01-01', '2023-12-31', '2019'],
+      ['2023-12-31', '2023-12-31', '2019'],
+      ['2023-01-01', '2023-01-01', '2019'],
+      ['2022-12-31', '2023-01-01', '2018–19'],
+    ])('four years before %s to %s is %s', (first, last, name) => {
+      expect(nameYear(windowOf(`startDate=${first}&endDate=${last}`), timeZone, 4)).toBe(name);
+    });
   },
 );
 
@@ -86,4 +107,12 @@ test('any address gives a window, and a period that reads back as itself', () =>
       },
     ),
   );
+});
+
+test("the whole record spans every platform's, in any zone", () => {
+  expect(describeRecord(['2014-05-01', '2023-11-06', '2002-04-20', '2003-01-01'])).toEqual({
+    text: 'Data from Apr 2002 to Nov 2023',
+    period: { name: 'Custom', startDate: '2002-04-19', endDate: '2023-11-07' },
+  });
+  expect(describeRecord([])).toBeUndefined();
 });

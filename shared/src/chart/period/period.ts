@@ -1,5 +1,13 @@
-import { DAY_SECONDS, HOUR_SECONDS, toIsoTime } from '@tern/shared/domain';
-import { addDays, dayAt, formatDays, isDay, startOfDay, utcMidnight, type Day } from './days';
+import { DAY_SECONDS, HOUR_SECONDS, toIsoTime, dayAt } from '@tern/shared/domain';
+import {
+  addDays,
+  formatDay,
+  formatDays,
+  formatDaysInDigits,
+  isDay,
+  startOfDay,
+  type Day,
+} from './days';
 
 const ROLLING_DAYS = { '24 hours': 1, '7 days': 7, '30 days': 30 } as const;
 type RollingName = keyof typeof ROLLING_DAYS;
@@ -50,6 +58,24 @@ export function samplingPeriod(time: ViewerTime): CustomPeriod {
   return { name: 'Custom', startDate, endDate, fitsReadings: true };
 }
 
+/** What a record's UTC dates span. The period has a day to spare at each end, for the viewer's zone. */
+export function describeRecord(
+  dates: readonly string[],
+): { text: string; period: CustomPeriod } | undefined {
+  const days = dates.map((date) => date.slice(0, 10)).sort();
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return undefined;
+
+  const [from, to] = [first, last].map((day) =>
+    formatDay(day, { month: 'short', year: 'numeric' }),
+  );
+
+  return {
+    text: from === to ? `Data from ${from}` : `Data from ${from} to ${to}`,
+    period: { name: 'Custom', startDate: addDays(first, -1), endDate: addDays(last, 1) },
+  };
+}
+
 /** Why these days cannot be charted, or null when they can. */
 export function rangeProblem(startDate: string, endDate: string): string | null {
   if (!isDay(startDate)) return 'The start date is not a valid date.';
@@ -64,7 +90,7 @@ export interface PeriodReading {
   problem: string | null;
 }
 
-/** Reads `period`, `startDate`, `endDate` and `date`, the UTC day that the period ends with. */
+/** Reads `period`, `startDate`, `endDate` and `date`, the day that the period ends with. */
 export function readPeriod(
   query: URLSearchParams,
   time: ViewerTime,
@@ -76,9 +102,8 @@ export function readPeriod(
   if (date !== null) {
     if (!isDay(date)) return { period: fallback, problem: 'The date is not a valid date.' };
 
-    const endDate = dayAt(utcMidnight(date) + DAY_SECONDS - 1, time.timeZone);
-    const startDate = addDays(endDate, 1 - ROLLING_DAYS[isRolling(name) ? name : '7 days']);
-    return { period: { name: 'Custom', startDate, endDate }, problem: null };
+    const startDate = addDays(date, 1 - ROLLING_DAYS[isRolling(name) ? name : '7 days']);
+    return { period: { name: 'Custom', startDate, endDate: date }, problem: null };
   }
 
   if (isRolling(name)) return { period: { name }, problem: null };
@@ -135,9 +160,21 @@ export function exactDates(period: Period, time: ViewerTime): ReturnType<typeof 
   return { ...requestDates(period, time), startDate: toIsoTime(periodWindow(period, time).start) };
 }
 
-/** The days that a period touches: 'Sep 3 – Sep 9, 2023'. */
-export function formatPeriod(period: Period, time: ViewerTime): string {
+/** The days that a period touches: 'Sep 3 – Sep 9, 2023', or '09-03-23 – 09-09-23'. */
+export function formatPeriod(period: Period, time: ViewerTime, inDigits = false): string {
   const { start, end } = periodWindow(period, time);
 
-  return formatDays(dayAt(start, time.timeZone), dayAt(end - 1, time.timeZone));
+  return (inDigits ? formatDaysInDigits : formatDays)(
+    dayAt(start, time.timeZone),
+    dayAt(end - 1, time.timeZone),
+  );
+}
+
+/** The viewer's years that a window touches, so many years back: '2019', or '2018–19'. */
+export function nameYear({ start, end }: TimeWindow, timeZone: string, yearsBack: number): string {
+  const [first, last] = [start, end - 1].map(
+    (timestamp) => Number(dayAt(timestamp, timeZone).slice(0, 4)) - yearsBack,
+  );
+
+  return first === last ? `${first}` : `${first}–${String(last).slice(2)}`;
 }

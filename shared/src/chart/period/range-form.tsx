@@ -1,5 +1,5 @@
 import { Button, Flex, Grid, Input, Text, chakra } from '@tern/shared/ui';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { FIRST_DAY, LAST_DAY } from './days';
 import { rangeProblem, type CustomPeriod } from './period';
 
@@ -12,9 +12,11 @@ const FIELDS = [
 export function RangeForm({
   period,
   onChange,
+  children,
 }: {
   period: CustomPeriod;
   onChange: (period: CustomPeriod) => void;
+  children?: ReactNode;
 }): ReactElement {
   const [days, setDays] = useState({ startDate: period.startDate, endDate: period.endDate });
   const [hasTried, setTried] = useState(false);
@@ -43,6 +45,8 @@ export function RangeForm({
           </chakra.label>
         ))}
       </Grid>
+
+      {children}
 
       {hasTried && problem && (
         <Text role="alert" textStyle="label" color="fail" mt={2}>

@@ -1,7 +1,7 @@
 import {
   COLLECTION_STATUSES,
   MINUTE_SECONDS,
-  toIsoTime,
+  dayAt,
   type CollectionStatus,
 } from '@tern/shared/domain';
 import { useClock, usePreferences, useSearchParams } from '@tern/shared/runtime';
@@ -28,7 +28,7 @@ export interface PeriodState extends PeriodReading {
   /** Null goes back to the whole period. */
   setZoom: (window: TimeWindow | null) => void;
   setTable: (showsTable: boolean) => void;
-  /** Moves the period to end with the UTC day of this instant. */
+  /** Moves the period to end with the day of this instant. */
   endAt: (timestamp: number) => void;
 }
 
@@ -36,7 +36,7 @@ type Fallback = (time: ViewerTime) => Period;
 
 function usePeriodIn(
   query: URLSearchParams,
-  setQuery: (query: URLSearchParams) => void,
+  setQuery: (query: URLSearchParams, options?: { replace: boolean }) => void,
   fallback: Fallback | undefined,
 ): PeriodState {
   const { timeZone } = usePreferences();
@@ -55,6 +55,10 @@ function usePeriodIn(
       ...[...query].filter(([key]) => !keys.includes(key)),
       ...Object.entries(pairs),
     ]);
+  // Back undoes each step, so one that changes nothing is not taken.
+  const step = (keys: string[], pairs: Record<string, string>): void => {
+    if (keys.some((key) => query.get(key) !== (pairs[key] ?? null))) setQuery(changed(keys, pairs));
+  };
   const whole = periodWindow({ ...reading.period, zoom: undefined }, time);
 
   return {
@@ -62,12 +66,11 @@ function usePeriodIn(
     time,
     collectionStatus: COLLECTION_STATUSES.find((one) => one === query.get('collectionStatus')),
     showsTable: query.get('view') === 'table',
-    setPeriod: (period) => setQuery(changed(PERIOD_KEYS, periodQuery(period))),
-    setZoom: (window) =>
-      setQuery(changed(ZOOM_KEYS, zoomQuery(window ? fitZoom(window, whole) : undefined))),
-    setTable: (showsTable) => setQuery(changed(['view'], showsTable ? { view: 'table' } : {})),
-    endAt: (timestamp) =>
-      setQuery(changed(PERIOD_KEYS, { date: toIsoTime(timestamp).slice(0, 10) })),
+    setPeriod: (period) => step(PERIOD_KEYS, periodQuery(period)),
+    setZoom: (window) => step(ZOOM_KEYS, zoomQuery(window ? fitZoom(window, whole) : undefined)),
+    setTable: (showsTable) =>
+      setQuery(changed(['view'], showsTable ? { view: 'table' } : {}), { replace: true }),
+    endAt: (timestamp) => step(PERIOD_KEYS, { date: dayAt(timestamp, timeZone) }),
   };
 }
 
@@ -75,12 +78,12 @@ function usePeriodIn(
 export function usePeriod(fallback?: Fallback): PeriodState {
   const [query, setQuery] = useSearchParams();
 
-  return usePeriodIn(query, (next) => setQuery(next, { replace: true }), fallback);
+  return usePeriodIn(query, setQuery, fallback);
 }
 
 /** The same for a chart that is not what its page is about. It leaves the address alone. */
 export function useLocalPeriod(): PeriodState {
   const [query, setQuery] = useState(() => new URLSearchParams());
 
-  return usePeriodIn(query, setQuery, undefined);
+  return usePeriodIn(query, (next) => setQuery(next), undefined);
 }

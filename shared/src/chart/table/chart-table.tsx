@@ -1,15 +1,14 @@
-import { formatMoment, formatValue } from '@tern/shared/domain';
+import { formatMoment } from '@tern/shared/domain';
 import { FlagBadge } from '@tern/shared/platform';
-import { saveFile, usePreferences, useSite, useSwitch } from '@tern/shared/runtime';
+import { usePreferences, useSwitch } from '@tern/shared/runtime';
 import { Box, Button, ErrorState, Flex, Stack, Text, chakra } from '@tern/shared/ui';
-import { Download } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { measured, type ChartModel } from '../figure/model';
-import { chartFileName } from '../image/shown-chart';
 import type { PeriodState } from '../period/use-period';
 import { useSummaries } from '../use-summaries';
-import { depthColumn, toCsv } from './csv';
-import { columnHeading, toRows } from './rows';
+import { depthColumn } from './csv';
+import { CsvButtons } from './csv-buttons';
+import { cellText, columnHeading, toRows } from './rows';
 import { SummaryRows, explainSummary } from './summary-rows';
 
 const ROWS_AT_ONCE = 100;
@@ -34,7 +33,6 @@ export interface ChartTableProps {
 export function ChartTable({ model, title, state, heightPx }: ChartTableProps): ReactElement {
   const { series, timeZone } = model;
   const { system } = usePreferences();
-  const isDemo = useSite().mode === 'demo';
   const offersData = useSwitch('downloadData');
   const { summaries, error, retry } = useSummaries(measured(series), state);
   const rows = useMemo(() => toRows(series), [series]);
@@ -42,22 +40,15 @@ export function ChartTable({ model, title, state, heightPx }: ChartTableProps): 
 
   const hasDepth = series.some(({ isProfile }) => isProfile);
   const [depthHeading, depthText] = depthColumn(system);
-  const download = (): void =>
-    saveFile(
-      chartFileName(title, model, 'csv'),
-      new Blob([toCsv(model, system, isDemo)], { type: 'text/csv' }),
-    );
 
   return (
     <Stack gap={2} py={2}>
       <Flex alignItems="center" gap={2} flexWrap="wrap">
         <Text flex="1 1 260px" textStyle="caption" color="muted">
-          {summaries && explainSummary(measured(series), summaries)}
+          {summaries && explainSummary(series, summaries)}
         </Text>
         {offersData && (
-          <Button onClick={download}>
-            <Download size={16} /> Download CSV
-          </Button>
+          <CsvButtons model={model} title={title} state={state} summaries={summaries} />
         )}
       </Flex>
       {error && (
@@ -99,7 +90,7 @@ export function ChartTable({ model, title, state, heightPx }: ChartTableProps): 
                   return (
                     <td key={index}>
                       {point && <FlagBadge flag={point.flag} />}
-                      {point && formatValue(point.value, unit, point.qualifier)}
+                      {point && cellText(point, unit)}
                     </td>
                   );
                 })}

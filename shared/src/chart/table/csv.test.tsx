@@ -1,6 +1,6 @@
 import { UNITS, at, seriesOf } from '../testing/series';
-import { toCsv } from './csv';
-import { explainSummary } from './summary-rows';
+import { csvName, toCsv } from './csv';
+import { earlierFigures, explainSummary } from './summary-rows';
 
 const lines = (series, timeZone = 'America/Detroit', isDemo = false) =>
   toCsv({ series, timeZone }, 'imperial', isDemo).trim().split('\r\n');
@@ -11,8 +11,8 @@ test('holds the units and digits that are shown, with flags, newest first', () =
 
   expect(lines([speeds, toxin], 'UTC', true)).toEqual([
     'Time,Wind (kt),Wind flag,Toxin (µg/L),Toxin flag,data_kind',
-    '2026-07-01T04:10:00Z,37.90,Suspect,,,simulated',
-    '2026-07-01T04:00:00Z,0.00,Pass,<0.1,Pass,simulated',
+    '2026-07-01T04:10:00Z,37.905,Suspect,,,simulated',
+    '2026-07-01T04:00:00Z,0.000,Pass,<0.1,Pass,simulated',
   ]);
 });
 
@@ -36,8 +36,8 @@ test("a profile's readings of one instant each keep their row and depth", () => 
   const profile = [3.048, 0].map((depthMeters) => ({ value: 2, timestamp: 0, depthMeters }));
 
   expect(lines([seriesOf(profile, { isProfile: true })], 'UTC').slice(1)).toEqual([
-    '1970-01-01T00:00:00Z,0.00,2.00,Pass',
-    '1970-01-01T00:00:00Z,10.00,2.00,Pass',
+    '1970-01-01T00:00:00Z,0.00,2.000,Pass',
+    '1970-01-01T00:00:00Z,10.00,2.000,Pass',
   ]);
 });
 
@@ -52,4 +52,29 @@ test('the note says when the rows are fewer than the readings', () => {
   expect(explainSummary(series, [{ count: 5000, failed: 3 }])).toMatch(
     /all 5,000 readings, less the 3 that failed\. The rows are the 2 readings/,
   );
+});
+
+test.each([0.004, 0.0004])('a detection of %s is not written as zero', (value) => {
+  expect(lines([seriesOf([value], { unit: UNITS.toxin })])[1]).toMatch(`,${value},Pass`);
+});
+
+test("a thinned file's name says so, however long the title", () => {
+  const model = { nowSeconds: 0, timeZone: 'UTC' };
+
+  expect(csvName('wave '.repeat(40), model, true)).toMatch(/-thinned\.csv$/);
+  expect(csvName('Waves', model, false)).toBe('chart-waves-1970-01-01.csv');
+});
+
+test("an earlier year's means stand beside the readings that they span, and have figures", () => {
+  const hours = ['04', '05', '06'].map((hour) => at(`2026-07-01T${hour}:00Z`));
+  const means = hours.map((timestamp, index) => ({ timestamp, value: 7 + index }));
+  const earlier = seriesOf(means, { label: '2025', companion: 'earlier' });
+
+  expect(lines([seriesOf([null, 1, null, null, 2]), earlier], 'UTC')).toEqual([
+    'Time,Surface (m),Surface flag,2025 mean (m)',
+    '2026-07-01T06:00:00Z,,,9.000',
+    '2026-07-01T04:40:00Z,2.000,Pass,8.000',
+    '2026-07-01T04:10:00Z,1.000,Pass,7.000',
+  ]);
+  expect(Object.values(earlierFigures(earlier)).map(({ value }) => value)).toEqual([7, 8, 9]);
 });

@@ -2,7 +2,6 @@ import {
   FLAG_LABELS,
   METERS_PER_FOOT,
   formatNumber,
-  formatValue,
   textCell,
   toIsoMoment,
   toIsoTime,
@@ -10,8 +9,9 @@ import {
   type UnitSystem,
 } from '@tern/shared/domain';
 import { fullLabel, type ChartModel } from '../figure/model';
+import { chartFileName } from '../image/shown-chart';
 import { inZone } from '../period/days';
-import { columnHeading, toRows, type Row } from './rows';
+import { cellText, columnHeading, toRows, type Row } from './rows';
 
 type Column = [heading: string, write: (row: Row) => string];
 
@@ -33,6 +33,11 @@ export function depthColumn(system: UnitSystem): Column {
   ];
 }
 
+/** The file travels alone, so its name says when it is not every reading. */
+export function csvName(title: string, model: ChartModel, isThinned: boolean): string {
+  return chartFileName(title, model, 'csv', isThinned ? '-thinned' : '');
+}
+
 /** The table's rows, in its order, units and digits. */
 export function toCsv(
   { series, timeZone }: ChartModel,
@@ -45,8 +50,7 @@ export function toCsv(
   series.forEach((one, index) => {
     columns.push([
       columnHeading(one),
-      ({ points: { [index]: point } }) =>
-        point ? formatValue(point.value, one.unit, point.qualifier) : '',
+      ({ points: { [index]: point } }) => (point ? cellText(point, one.unit) : ''),
     ]);
     if (one.companion) return;
 

@@ -1,7 +1,8 @@
 import type { SeriesSummary } from '@tern/shared/contract';
-import { formatBearing, formatValue } from '@tern/shared/domain';
+import { formatBearing } from '@tern/shared/domain';
 import type { ReactElement } from 'react';
-import type { ChartSeries } from '../figure/model';
+import { measured, type ChartSeries } from '../figure/model';
+import { cellText } from './rows';
 
 const FIGURES = [
   ['minimum', 'Minimum'],
@@ -15,8 +16,24 @@ function figureText(
 ): string {
   if (!figure) return '–';
 
-  const text = formatValue(figure.value, unit, figure.qualifier);
+  const text = cellText(figure, unit);
   return sense ? `${text} ${formatBearing(figure.value, sense)}` : text;
+}
+
+type Figures = Pick<SeriesSummary, (typeof FIGURES)[number][0]>;
+
+/** An earlier year comes only as its means, so its figures are of those. */
+export function earlierFigures({ companion, points }: ChartSeries): Figures | undefined {
+  if (companion !== 'earlier' || points.length === 0) return undefined;
+
+  const values = points.map(({ value }) => value);
+  const figure = (value: number): Figures['mean'] => ({ value, qualifier: null });
+
+  return {
+    minimum: figure(Math.min(...values)),
+    mean: figure(values.reduce((sum, value) => sum + value) / values.length),
+    maximum: figure(Math.max(...values)),
+  };
 }
 
 export interface SummaryRowsProps {
@@ -35,7 +52,9 @@ export function SummaryRows({ series, summaries, headingSpan }: SummaryRowsProps
             {label}
           </th>
           {series.map((one, index) => (
-            <td key={index}>{summaries ? figureText(summaries[index]?.[name], one) : '…'}</td>
+            <td key={index}>
+              {summaries ? figureText((summaries[index] ?? earlierFigures(one))?.[name], one) : '…'}
+            </td>
           ))}
         </tr>
       ))}
@@ -47,23 +66,31 @@ function count(number: number, noun: string): string {
   return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
+type Summaries = readonly (SeriesSummary | undefined)[];
+
+export function totalOf(summaries: Summaries, field: 'count' | 'failed'): number {
+  return summaries.reduce((sum, summary) => sum + (summary?.[field] ?? 0), 0);
+}
+
+function countListed(series: readonly ChartSeries[]): number {
+  return measured(series).reduce((sum, { points }) => sum + points.length, 0);
+}
+
+export function isThinned(series: readonly ChartSeries[], summaries: Summaries): boolean {
+  return countListed(series) < totalOf(summaries, 'count');
+}
+
 /** What the figures rest on, and whether the rows are all of it. */
-export function explainSummary(
-  series: readonly ChartSeries[],
-  summaries: readonly (SeriesSummary | undefined)[],
-): string {
-  const total = (field: 'count' | 'failed'): number =>
-    summaries.reduce((sum, summary) => sum + (summary?.[field] ?? 0), 0);
-  const listed = series.reduce((sum, { points }) => sum + points.length, 0);
+export function explainSummary(series: readonly ChartSeries[], summaries: Summaries): string {
+  const failed = totalOf(summaries, 'failed');
 
   return [
-    `Minimum, mean and maximum are of all ${count(total('count'), 'reading')}`,
-    total('failed') > 0
-      ? `, less the ${total('failed').toLocaleString('en-US')} that failed.`
-      : '.',
+    `Minimum, mean and maximum are of all ${count(totalOf(summaries, 'count'), 'reading')}`,
+    failed > 0 ? `, less the ${failed.toLocaleString('en-US')} that failed.` : '.',
     series.some(({ sense }) => sense) ? ' Directions are averaged as vectors.' : '',
-    listed < total('count')
-      ? ` The rows are the ${count(listed, 'reading')} that the chart draws: zoom in for more.`
+    series.some(earlierFigures) ? ' An earlier year’s are of the means in its column.' : '',
+    isThinned(series, summaries)
+      ? ` The rows are the ${count(countListed(series), 'reading')} that the chart draws. They favor extremes, so do not average them.`
       : '',
   ].join('');
 }

@@ -1,8 +1,8 @@
 import type { QueryParams } from '@tern/shared/runtime';
-import type { SeriesSource } from '../figure/model';
+import { wholeFiles, type NamedSource } from './whole-files';
 
 export interface DataView {
-  sources: readonly (SeriesSource & { standardName: string })[];
+  sources: readonly NamedSource[];
   /** The dates and the collection status. */
   range: QueryParams;
   /** The whole address of a call. */
@@ -21,22 +21,12 @@ const DEPTH = '"depth (m)"';
 
 /** Lines that fetch every reading of a view. They hold ids and our own names, and no one's text. */
 export function buildSnippets({ sources, range, urlOf, isDemo }: DataView): Snippets {
-  const datasetIds = [...new Set(sources.map(({ obsDatasetId }) => obsDatasetId))];
-  const files = datasetIds.map((id) => {
-    const own = sources.filter(({ obsDatasetId }) => obsDatasetId === id);
-    const units = new Set(own.map(({ standardName, unit }) => `${standardName}:${unit.id}`));
-    const url = urlOf(`v1/obs-datasets/${id}/obs.csv`, {
-      parameterIds: own.map(({ parameterId }) => parameterId).join(),
-      ...range,
-      parameterUnits: [...units].join(),
-    });
-
-    return {
-      url,
-      name: datasetIds.length > 1 ? `readings_${id}` : 'readings',
-      depths: own.find(({ depthRange }) => depthRange)?.depthRange,
-    };
-  });
+  const whole = wholeFiles(sources, range);
+  const files = whole.map(({ id, own, path, params }) => ({
+    url: urlOf(path, params),
+    name: whole.length > 1 ? `readings_${id}` : 'readings',
+    depths: own.find(({ depthRange }) => depthRange)?.depthRange,
+  }));
   const warning = isDemo ? ['# Simulated data from a demo.'] : [];
 
   const python = files.flatMap(({ url, name, depths }) => [
@@ -60,7 +50,7 @@ export function buildSnippets({ sources, range, urlOf, isDemo }: DataView): Snip
 
   return {
     api: urlOf('v2/obs', {
-      obsDatasetId: datasetIds.join(),
+      obsDatasetId: whole.map(({ id }) => id).join(),
       parameterIds: sources.map(({ parameterId }) => parameterId).join(),
       ...range,
       ...sources.find(({ depthRange }) => depthRange)?.depthRange,

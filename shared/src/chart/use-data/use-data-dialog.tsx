@@ -19,6 +19,7 @@ import { exactDates } from '../period/period';
 import type { PeriodState } from '../period/use-period';
 import { useSummaries } from '../use-summaries';
 import { buildSnippets } from './snippets';
+import { nameSources } from './whole-files';
 
 /** Commas and colons need no escaping in a query, and read better without it. */
 function urlOf(path: string, params: QueryParams): string {
@@ -82,11 +83,7 @@ export function UseDataDialog({ sources, state: live, onClose }: UseDataDialogPr
   const snippets =
     summaries &&
     buildSnippets({
-      sources: sources.flatMap((source, index) => {
-        const standardName = summaries[index]?.standard_name;
-
-        return standardName ? [{ ...source, standardName }] : [];
-      }),
+      sources: nameSources(sources, summaries),
       range: { ...exactDates(state.period, state.time), collectionStatus: state.collectionStatus },
       urlOf,
       isDemo,

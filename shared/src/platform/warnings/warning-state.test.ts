@@ -49,3 +49,24 @@ test("two places' warnings show once each, the most severe first", () => {
     ['both', undefined],
   ]);
 });
+
+test("merging two places' warnings never loses an hour of either", () => {
+  const spans = [null, NOW - 9, NOW - 5, NOW + 2].flatMap((starts) =>
+    [NOW + 4, NOW + 8, null].map((ends) => ({ event: 'Gale Warning', starts, ends })),
+  );
+  const hoursOf = (warnings) =>
+    [0, 3, 6, 9].map((ahead) =>
+      warnings.some(({ starts, ends }) => starts <= NOW + ahead && NOW + ahead < (ends ?? Infinity)),
+    );
+
+  for (const mine of spans) {
+    for (const its of spans) {
+      const { warnings } = warningState(
+        [check(inForce(warning('a', mine))), check(inForce(warning('b', its)), { place: 'Buoy' })],
+        NOW,
+      );
+
+      expect(hoursOf(warnings)).toEqual(hoursOf([mine, its]));
+    }
+  }
+});

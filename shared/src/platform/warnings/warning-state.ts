@@ -35,9 +35,14 @@ function listed({ weather, place }: WarningCheck): ShownWarning[] {
   return warnings?.map((warning) => ({ ...warning, place })) ?? [];
 }
 
-/** Whether the first makes the second needless: the same hazard, for a place listed before it. */
-function covers(first: ShownWarning, second: ShownWarning): boolean {
-  return first.id === second.id || (first.place !== second.place && first.event === second.event);
+/** Whether the first makes the second needless: the same hazard, for all that is left of its span. */
+function covers(first: ShownWarning, second: ShownWarning, nowSeconds: number): boolean {
+  const startOf = ({ starts }: ShownWarning): number => Math.max(starts ?? 0, nowSeconds);
+  const endOf = ({ ends }: ShownWarning): number => ends ?? Infinity;
+  const isSameHazard =
+    first.id === second.id || (first.place !== second.place && first.event === second.event);
+
+  return isSameHazard && startOf(first) <= startOf(second) && endOf(first) >= endOf(second);
 }
 
 function gapOf({ weather, hasFailed, place }: WarningCheck): string | undefined {
@@ -51,7 +56,7 @@ export function warningState(checks: readonly WarningCheck[], nowSeconds: number
 
   return {
     warnings: all
-      .filter((warning, index) => !all.slice(0, index).some((other) => covers(other, warning)))
+      .filter((warning, index) => !all.slice(0, index).some((other) => covers(other, warning, nowSeconds)))
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
     gap: checks.map(gapOf).find(Boolean),
     isChecking: checks.some(

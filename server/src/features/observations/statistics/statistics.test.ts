@@ -109,10 +109,16 @@ describe('other years', () => {
     const { years, usual } = compareYears([year(1, 120, 10), year(3, HOUR, 0)], range);
 
     expect(years.map((one) => [one.year, one.timestamps[0], one.values[0]])).toEqual([
-      [2025, range.start, 10],
-      [2023, range.start, 0],
+      [2024, range.start, 10],
+      [2022, range.start, 0],
     ]);
     expect(usual[1]).toEqual({ timestamp: range.start + DAY / 2, low: 0, high: 10, years: 2 });
+  });
+
+  test.each([-11, -5, 0, 9, 14])('are named for a calendar year, %d hours from UTC', (offset) => {
+    const start = at('2023-01-01T00:00Z') - offset * HOUR;
+
+    expect(toEarlierYear([], { start, end: start + 365 * DAY - 1 }, 4).year).toBe(2019);
   });
 
   test('one year makes no usual range', () => {

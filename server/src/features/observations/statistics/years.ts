@@ -9,6 +9,7 @@ import { isMeasurement, meansBy } from './means';
 /** An earlier year's hourly means, moved to the same dates of the range. */
 export interface EarlierYear {
   year: number;
+  yearsBack: number;
   hours: { time: number; value: number }[];
 }
 
@@ -44,10 +45,16 @@ export function toEarlierYear(
     return addYears(time, -yearsBack) === hour * HOUR_SECONDS ? [{ time, value }] : [];
   });
 
-  return { year: new Date(range.end * 1000).getUTCFullYear() - yearsBack, hours };
+  // Either end of someone's calendar year may lie in another UTC year.
+  const middle = new Date(((range.start + range.end) / 2) * 1000);
+
+  return { year: middle.getUTCFullYear() - yearsBack, yearsBack, hours };
 }
 
-function lineOf({ year, hours }: EarlierYear, { start, end }: TimeRange): OtherYears['years'][0] {
+function lineOf(
+  { year, yearsBack, hours }: EarlierYear,
+  { start, end }: TimeRange,
+): OtherYears['years'][0] {
   const step =
     Math.max(1, Math.ceil((end - start) / MAX_LINE_POINTS / HOUR_SECONDS)) * HOUR_SECONDS;
   const means = meansBy(
@@ -56,7 +63,13 @@ function lineOf({ year, hours }: EarlierYear, { start, end }: TimeRange): OtherY
   );
   const timestamps = [...means.keys()];
 
-  return { year, timestamps, values: [...means.values()], gaps: findGaps(timestamps, null) };
+  return {
+    year,
+    years_back: yearsBack,
+    timestamps,
+    values: [...means.values()],
+    gaps: findGaps(timestamps, null),
+  };
 }
 
 /** By linear interpolation, as R and NumPy do. */

@@ -5,6 +5,7 @@ const reading = (standard_name, depthMeters = null, qartod = 1) => ({
   name: standard_name,
   depthMeters,
   qartod,
+  timestamp: 1e9,
 });
 const shown = (rows) => rows.map(({ label, reading }) => `${label} ${reading.depthMeters}`);
 
@@ -43,4 +44,12 @@ test.each([
   const readings = intakes.map((intake) => reading('microcystin', ...intake));
 
   expect(shown(espRows([reading('sea_water_temperature', 0), ...readings]))).toEqual(expected);
+});
+
+test('a fresh reading just under the surface goes before an old one at it', () => {
+  const old = { ...reading('sea_water_temperature', 0), timestamp: 1e9 - 72_000 };
+
+  expect(shown(standardRows([old, reading('sea_water_temperature', 1)]))).toEqual([
+    'sea_water_temperature 1',
+  ]);
 });
