@@ -1,8 +1,24 @@
 import type { LiveEvent } from '@tern/shared/contract';
 import { useEffect, useEffectEvent } from 'react';
 
+/** The events that open a panel of the account remote over the current page. */
+export interface PanelEvents {
+  'notifications:open': { tab?: 'alerts' | 'announcements' };
+  'alert:create': { obsDatasetId: number; parameterId?: number };
+}
+
+export type PanelRequest = {
+  [Name in keyof PanelEvents]: { name: Name; payload: PanelEvents[Name] };
+}[keyof PanelEvents];
+
+/** What the shell gives the component in a remote's `panels.tsx`. */
+export interface PanelProps {
+  request: PanelRequest;
+  onClose: () => void;
+}
+
 /** Every event that the shell and the remotes send each other, with its payload. */
-export interface BusEvents {
+export interface BusEvents extends PanelEvents {
   /** The server reported a change. The shell has already refreshed the queries that it touches. */
   'live:event': LiveEvent;
   /** Something worth counting happened. */
@@ -18,6 +34,8 @@ export const BUS_EVENTS: Record<keyof BusEvents, true> = {
   'analytics:event': true,
   'sign-in:request': true,
   'sign-out:request': true,
+  'notifications:open': true,
+  'alert:create': true,
 };
 
 // An EventTarget keeps one listener's error from reaching the sender or the other listeners.

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
@@ -44,6 +44,7 @@ function shellParts(hash, development) {
 function remoteParts(name, hash, development) {
   const { tern } = JSON.parse(readFileSync(join(ROOT, name, 'package.json'), 'utf8'));
   const container = name.replace('-', '_');
+  const hasPanels = existsSync(join(ROOT, name, 'src/panels.tsx'));
 
   return {
     entry: {},
@@ -54,7 +55,10 @@ function remoteParts(name, hash, development) {
         ...FEDERATION,
         name: container,
         filename: `entry${hash}.js`,
-        exposes: { './routes': { import: './src/routes.tsx', name: ROUTES_CHUNK } },
+        exposes: {
+          './routes': { import: './src/routes.tsx', name: ROUTES_CHUNK },
+          ...(hasPanels && { './panels': { import: './src/panels.tsx', name: 'panels' } }),
+        },
         shared: takenFromShell(development),
         experiments: {
           externalRuntime: true,

@@ -1,9 +1,8 @@
 import { REMOTE_NAMES, type RemoteName } from '@tern/shared/domain';
 import { lazyComponent } from '@tern/shared/runtime';
 import { LoadBoundary, Loading } from '@tern/shared/ui';
-import { createElement, type ComponentType, type ReactElement } from 'react';
-import { sendErrorReport } from '../integrations/error-reports';
-import { loadRoutes } from './load-remote';
+import { createElement, type ReactElement } from 'react';
+import { loadPart } from './load-remote';
 
 const AREA_NAMES: Record<RemoteName, string> = {
   'mfe-map': 'The map',
@@ -14,15 +13,11 @@ const AREA_NAMES: Record<RemoteName, string> = {
   'mfe-support': 'The support page',
 };
 
-function loadOrReport(name: RemoteName): Promise<ComponentType> {
-  return loadRoutes(name).catch((cause: unknown) => {
-    sendErrorReport(new Error(`${name} could not be loaded`, { cause }), 'remote');
-    throw cause;
-  });
-}
-
 const PAGES = new Map(
-  REMOTE_NAMES.map((name) => [name, createElement(lazyComponent(() => loadOrReport(name)))]),
+  REMOTE_NAMES.map((name) => [
+    name,
+    createElement(lazyComponent(() => loadPart<object>(name, 'routes'))),
+  ]),
 );
 
 /** A remote's pages. It is fetched when first shown, and a failure stays inside this area. */

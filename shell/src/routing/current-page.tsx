@@ -10,6 +10,7 @@ import {
 import { LoadBoundary, NotFoundPage } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Frame } from '../frame/frame';
+import { PanelHost } from '../remotes/panel-host';
 import { RemoteArea } from '../remotes/remote-area';
 import { SignInDrawerHost } from '../sign-in/drawer-host';
 import { CrashBoundary } from './crash-boundary';
@@ -55,6 +56,7 @@ export function CurrentPage(): ReactElement {
           <ShellRoutes />
         )}
       </CrashBoundary>
+      <PanelHost />
       <SignInDrawerHost />
     </Frame>
   );

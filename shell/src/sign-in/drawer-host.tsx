@@ -8,18 +8,11 @@ import {
 } from '@tern/shared/runtime';
 import { LoadBoundary } from '@tern/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { FLOATING_UNDER_BAR } from '../frame/floating';
 import { sessionError } from '../session/session';
 import { signInRequest } from './request';
 
 const SignInDrawer = lazyComponent(async () => (await import('./drawer')).SignInDrawer);
-
-const FLOATING = {
-  layerStyle: 'floating',
-  position: 'fixed',
-  top: 16,
-  right: 3,
-  zIndex: 'modal',
-} as const;
 
 /** Opens the sign-in drawer when it is asked for, over the page that asked. */
 export function SignInDrawerHost(): ReactElement | null {
@@ -39,7 +32,7 @@ export function SignInDrawerHost(): ReactElement | null {
   if (!request || isLoginPage || (status !== 'signed-out' && !isUnchecked)) return null;
 
   return (
-    <LoadBoundary name="The log-in form" fallback={null} errorStyle={FLOATING}>
+    <LoadBoundary name="The log-in form" fallback={null} errorStyle={FLOATING_UNDER_BAR}>
       <SignInDrawer request={request} onClose={() => signInRequest.set(null)} />
     </LoadBoundary>
   );
