@@ -1,4 +1,4 @@
-import { signInOptionsQuery, userQuery } from '@tern/shared/api';
+import { userQuery } from '@tern/shared/api';
 import type { User } from '@tern/shared/contract';
 import { usePageTitle, useQuery } from '@tern/shared/runtime';
 import { ErrorState, Grid, Loading, Stack, chakra } from '@tern/shared/ui';
@@ -11,11 +11,10 @@ import { NameRow } from './name-row';
 import { PasswordRow } from './password-row';
 import { PictureCard } from './picture-card';
 import { Row } from './row';
+import { useKeeper } from './use-keeper';
 
 function Profile({ user }: { user: User }): ReactElement {
-  const hasOutsideIssuer = Boolean(useQuery(signInOptionsQuery()).data?.issuer);
-  const provider = user.identities.map((identity) => identity.provider).join(', ') || undefined;
-  const isOwn = !provider && !hasOutsideIssuer;
+  const { hasOutsideIssuer, provider, isOwn } = useKeeper(user);
   const keeper = provider ?? 'your sign-in provider';
 
   return (

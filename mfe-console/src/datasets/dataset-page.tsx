@@ -8,10 +8,9 @@ import {
   useSearchParams,
   useSessionStatus,
 } from '@tern/shared/runtime';
-import { EmptyState, Grid, Link, Loading, Notice, Stack, Text } from '@tern/shared/ui';
+import { EmptyState, Grid, Link, LinkTabs, Loading, Notice, Stack, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkTabs } from '../page/link-tabs';
 import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
 import { AboutTab } from './about-tab';

@@ -1,5 +1,6 @@
 import { ChartDownloadButton, type ShownChart } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
+import { CreateAlertButton, canAlertOn } from '@tern/shared/platform';
 import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
@@ -62,6 +63,13 @@ export function ParameterView(props: ParameterProps): ReactElement {
             <PageTitle>{reading.name}</PageTitle>
             <LatestValue reading={reading} type={platform.platform_type} />
           </Flex>
+          {canAlertOn(reading) && (
+            <CreateAlertButton
+              obsDatasetId={platform.obs_dataset_id}
+              parameterId={idOf(reading)}
+              shape={isMobile ? 'icon' : 'text'}
+            />
+          )}
           <ChartDownloadButton chart={chart} />
         </Flex>
       </Stack>

@@ -1,4 +1,5 @@
 import {
+  CreateAlertButton,
   DownloadDialog,
   FavoriteButton,
   ReportIssueDialog,
@@ -35,6 +36,9 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
+        {platform.platform_type !== 'sampling_location' && (
+          <CreateAlertButton obsDatasetId={obsDatasetId} />
+        )}
         <Button onClick={() => setOpen('report')}>
           <Flag size={16} /> Report an Issue
         </Button>

@@ -1,11 +1,10 @@
 import { siteSearchQuery } from '@tern/shared/api';
 import { SEARCH_KINDS, SEARCH_SORTS, links, withQuery, type SearchKind } from '@tern/shared/domain';
 import { keepPreviousData, usePageTitle, useQuery } from '@tern/shared/runtime';
-import { EmptyState, Link, Stack, Text } from '@tern/shared/ui';
+import { EmptyState, Link, LinkTabs, Stack, Text } from '@tern/shared/ui';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MOST_SEARCH_CHARACTERS, SORT_LABELS } from '../datasets/catalog-state';
-import { LinkTabs } from '../page/link-tabs';
 import { PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
 import { Results } from '../page/results';

@@ -6,10 +6,11 @@ import {
   ReportIssueDialog,
   dialogOnDemand,
   useCanDownload,
+  useCreateAlert,
 } from '@tern/shared/platform';
 import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { ArrowRight, Columns3, Download, Flag } from 'lucide-react';
+import { ArrowRight, BellPlus, Columns3, Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ActionButton, UNFOLDING } from './action-button';
 
@@ -32,6 +33,7 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
   const isMobile = useIsMobile();
   const canCompare = useSwitch('platformComparison');
   const canDownload = useCanDownload(platform.platform_type);
+  const createAlert = useCreateAlert(platform.obs_dataset_id);
   const page = pageOf(platform);
   const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: () => setOpen(undefined) };
 
@@ -60,6 +62,14 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
           variant="ghost"
           shape="icon"
           css={UNFOLDING}
+        />
+      )}
+      {createAlert && (
+        <ActionButton
+          icon={BellPlus}
+          label="Create an Alert"
+          caption="Alert"
+          onClick={createAlert}
         />
       )}
       {canCompare && (

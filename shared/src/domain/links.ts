@@ -49,6 +49,8 @@ export const links = {
   logIn: (): string => '/login',
   profile: (): string => '/profile',
   favorites: (): string => '/profile/favorites',
+  alerts: (tab?: 'settings' | 'manage' | 'history' | 'announcements'): string =>
+    tab ? `/profile/alerts#${tab}` : '/profile/alerts',
   admin: (): string => '/admin',
   outbox: (): string => '/outbox',
   legal: (): string => '/legal',

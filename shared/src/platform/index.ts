@@ -1,4 +1,5 @@
 export * from './category-chips';
+export * from './create-alert-button';
 export * from './favorite-button';
 export * from './no-recent-data';
 export * from './reading-list';

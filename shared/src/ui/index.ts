@@ -2,6 +2,7 @@ export * from './button';
 export * from './dropdown';
 export * from './elements';
 export * from './error-page';
+export * from './link-tabs';
 export * from './load-boundary';
 export * from './segmented';
 export * from './states';

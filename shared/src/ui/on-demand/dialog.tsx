@@ -73,6 +73,7 @@ export function DialogActions({ children }: { children: ReactNode }): ReactEleme
 
 export interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'onClose' | 'finalFocus'> {
   confirmLabel: string;
+  cancelLabel?: string;
   isDestructive?: boolean;
   /** The dialog waits for it, then closes. If it fails, the dialog stays and shows why. */
   onConfirm: () => unknown;
@@ -115,7 +116,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
       )}
       <DialogActions>
         <Button data-autofocus onClick={onClose}>
-          Cancel
+          {props.cancelLabel ?? 'Cancel'}
         </Button>
         {/* A disabled button would drop the keyboard's focus. */}
         <Button

@@ -1,5 +1,5 @@
-import { Flex, Link, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { Flex, Link, Span } from './elements';
 
 export interface LinkTab {
   label: string;
