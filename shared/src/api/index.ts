@@ -17,3 +17,4 @@ export * from './weather';
 export * from './samples';
 export * from './catalog';
 export * from './forecast';
+export * from './alerts';

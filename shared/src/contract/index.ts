@@ -26,3 +26,4 @@ export * from './samples';
 export * from './catalog';
 export * from './forecast';
 export * from './bathymetry';
+export * from './alerts';

@@ -26,3 +26,4 @@ export * from './omics';
 export * from './catalog';
 export * from './distance';
 export * from './forecast';
+export * from './alerts';

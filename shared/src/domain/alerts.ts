@@ -1,0 +1,159 @@
+import { formatDepth, isSurface } from './depth';
+import { formatDistance } from './distance';
+import { links } from './links';
+import { formatMoment } from './time';
+import { formatValue, fromCanonical, withSymbol, type Unit, type UnitSystem } from './units';
+
+/** About a person's own alert. */
+export const THRESHOLD_EVENT_KINDS = [
+  'above_max_threshold',
+  'below_min_threshold',
+  'all_clear',
+  'sensor_silent',
+  'sensor_failing',
+  'sensor_unavailable',
+] as const;
+
+/** About a platform, for its owners. */
+export const HEALTH_EVENT_KINDS = [
+  'platform_silent',
+  'platform_sensor_failing',
+  'low_battery',
+  'off_station',
+] as const;
+
+export type HealthEventKind = (typeof HEALTH_EVENT_KINDS)[number];
+export type AlertEventKind = (typeof THRESHOLD_EVENT_KINDS)[number] | HealthEventKind;
+
+/** In the parameter's canonical unit. */
+export interface Limits {
+  min_threshold: number | null;
+  max_threshold: number | null;
+}
+
+/** The part of an alert event that its words come from. */
+export interface AlertFacts extends Limits {
+  alert: AlertEventKind;
+  alert_name: string | null;
+  obs_dataset_id: number;
+  platform_name: string | null;
+  parameter_id: number | null;
+  parameter_name: string | null;
+  parameter_depth: number | null;
+  value: number | null;
+  timestamp: number | null;
+  date_only: boolean;
+  unconfirmed: boolean;
+  reminder: boolean;
+}
+
+export interface AlertReader {
+  /** The reader's unit for the event's parameter, if it has one. */
+  unit?: Unit;
+  system: UnitSystem;
+  timeZone: string;
+}
+
+export interface AlertWording {
+  /** 'Wave Height is above 3 ft at Cleveland Buoy' */
+  title: string;
+  /** 'It read 3.28 ft on Jul 1, 2026, 2:30 pm EDT.' */
+  detail: string;
+  tone: 'danger' | 'warning' | 'clear';
+}
+
+const BARE: Unit = { id: '', symbol: '', scale: 1, offset: 0 };
+const MOST_DECIMALS = 6;
+
+/** A limit as it was typed: '3 ft', not '3.00 ft' or '2.9999999 ft'. */
+export function formatLimit(limit: number, unit: Unit): string {
+  return withSymbol(String(Number(fromCanonical(limit, unit).toFixed(4)) + 0), unit);
+}
+
+/** Takes more decimals where the usual two would make it look equal to the limit that it passed. */
+function formatPast(value: number, limit: number, unit: Unit): string {
+  const [shown, bound] = [fromCanonical(value, unit), fromCanonical(limit, unit)];
+  const looksPast = (text: string): boolean =>
+    (Number(text) - Number(bound.toFixed(4))) * (shown - bound) > 0;
+  let text = formatValue(value, unit);
+
+  for (let decimals = 3; decimals <= MOST_DECIMALS && !looksPast(text); decimals++) {
+    text = shown.toFixed(decimals);
+  }
+  return withSymbol(text, unit);
+}
+
+function backInside({ min_threshold: min, max_threshold: max }: Limits, unit: Unit): string {
+  if (min === null) return `back at or below ${formatLimit(max ?? 0, unit)}`;
+  if (max === null) return `back at or above ${formatLimit(min, unit)}`;
+
+  return `back between ${formatLimit(min, unit)} and ${formatLimit(max, unit)}`;
+}
+
+/** The same words for the bell, the history, mail and SMS. All of it is plain text. */
+export function wordAlertEvent(event: AlertFacts, reader: AlertReader): AlertWording {
+  const { unit = BARE, system, timeZone } = reader;
+  const { platform_name: platform, parameter_depth: depth, timestamp, date_only } = event;
+  const value = event.value ?? 0;
+  const sensor = `${event.parameter_name}${isSurface(depth) ? '' : ` (${formatDepth(depth, system)} deep)`}`;
+  const time = timestamp === null ? null : formatMoment({ timestamp, date_only }, timeZone);
+  const lastHeard = time ? `Its last reading was on ${time}.` : 'It has sent no readings.';
+  const read = (text: string): string =>
+    `${date_only ? `The sample of ${time} read ${text}` : `It read ${text} on ${time}`}.` +
+    (event.unconfirmed ? ' This reading is unconfirmed: quality control marks it as suspect.' : '');
+  const passed = (side: 'above' | 'below', limit: number | null): AlertWording => ({
+    title: `${sensor} is ${event.reminder ? 'still ' : ''}${side} ${formatLimit(limit ?? 0, unit)} at ${platform}`,
+    detail: read(formatPast(value, limit ?? 0, unit)),
+    tone: 'danger',
+  });
+  const warning = (title: string, detail: string): AlertWording => ({
+    title,
+    detail,
+    tone: 'warning',
+  });
+  const blind = 'Your alert cannot warn you for now, so do not take silence as safety.';
+
+  switch (event.alert) {
+    case 'above_max_threshold':
+      return passed('above', event.max_threshold);
+    case 'below_min_threshold':
+    case 'low_battery':
+      return passed('below', event.min_threshold);
+    case 'all_clear':
+      return {
+        title: `All clear: ${sensor} is ${backInside(event, unit)} at ${platform}`,
+        detail: read(withSymbol(formatValue(value, unit), unit)),
+        tone: 'clear',
+      };
+    case 'sensor_silent':
+      return warning(`${sensor} has stopped reporting at ${platform}`, `${lastHeard} ${blind}`);
+    case 'sensor_failing':
+      return warning(
+        `${sensor} keeps failing quality control at ${platform}`,
+        `Its readings have failed since ${time}. ${blind}`,
+      );
+    case 'sensor_unavailable':
+      return warning(`The sensor for “${event.alert_name}” is no longer available`, blind);
+    case 'platform_silent':
+      return warning(`${platform} has stopped reporting`, lastHeard);
+    case 'platform_sensor_failing':
+      return warning(
+        `${sensor} keeps failing quality control at ${platform}`,
+        `Its readings have failed since ${time}.`,
+      );
+    case 'off_station':
+      return warning(
+        `${platform} is off its station`,
+        `It was ${formatDistance(value, system)} away on ${time}.`,
+      );
+  }
+}
+
+/** The event's chart, or else its platform. One whose sensor is unavailable has neither. */
+export function alertEventLink(event: AlertFacts): string | null {
+  if (event.alert === 'sensor_unavailable') return null;
+
+  return event.parameter_id === null
+    ? links.platform(event.obs_dataset_id)
+    : links.parameter(event.obs_dataset_id, event.parameter_id);
+}
