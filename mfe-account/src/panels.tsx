@@ -1,12 +1,16 @@
-import type { PanelProps } from '@tern/shared/runtime';
+import { lazyComponent, type PanelProps } from '@tern/shared/runtime';
 import type { ReactElement } from 'react';
 
+const CreateAlertPanel = lazyComponent(
+  async () => (await import('./alerts/create/create-alert-panel')).CreateAlertPanel,
+);
+
 /** The panels that the shell opens over any page. Each is fetched when it is first asked for. */
-export default function AccountPanels({ request }: PanelProps): ReactElement | null {
+export default function AccountPanels({ request, onClose }: PanelProps): ReactElement | null {
   switch (request.name) {
     case 'notifications:open':
       return null;
     case 'alert:create':
-      return null;
+      return <CreateAlertPanel {...request.payload} onClose={onClose} />;
   }
 }
