@@ -7,6 +7,7 @@ import {
   requireDeclaredAccess,
   type Authenticator,
 } from './features/access';
+import { announcementsFeature } from './features/announcements';
 import { apiDocsFeature } from './features/api-docs';
 import { catalogFeature } from './features/catalog';
 import { bathymetryFeature } from './features/bathymetry';
@@ -25,6 +26,7 @@ import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { issueReportsFeature } from './features/issue-reports';
+import { joinRequestsFeature } from './features/join-requests';
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
@@ -62,6 +64,8 @@ const API_FEATURES: Feature[] = [
   usersFeature,
   favoritesFeature,
   savedViewsFeature,
+  announcementsFeature,
+  joinRequestsFeature,
   catalogFeature,
   placesFeature,
   searchFeature,

@@ -12,6 +12,10 @@ export interface Topics {
   readings: { obsDatasetId: number; isPublic?: boolean };
   /** Platforms, parameters, groups or their visibility changed. */
   platforms: null;
+  /** An announcement began, expired or was edited. */
+  announcements: null;
+  /** What these users see in the bell has changed. At most 500 fit in a message. */
+  notifications: { userIds: number[] };
   jobs: { name: string };
 }
 

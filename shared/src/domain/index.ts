@@ -1,3 +1,4 @@
+export * from './announcements';
 export * from './compass';
 export * from './depth';
 export * from './flags';

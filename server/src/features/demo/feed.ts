@@ -5,6 +5,7 @@ import { seedMarkerIcon } from './marker-icon';
 import { deleteSampleDetailsBefore } from '../platforms';
 import { archiveStart, openArchives } from './archive';
 import { annotate } from './annotations';
+import { seedAnnouncements } from './announcements';
 import { seedDatasets } from './datasets/seed';
 import { NO_PROGRESS, daysLeft, stepBack, stepForward, type Progress, type Step } from './progress';
 import { seedFleet, type Seeded } from './seed';
@@ -78,6 +79,7 @@ export const demoFeed: Feed = {
     const archiveTasks = await openArchives(context, fleet, { firstStart, horizon });
     await seedMarkerIcon(services);
     await seedDatasets(services);
+    await seedAnnouncements(services, firstStart);
     const progressById = await cursors.load<Progress>(PROGRESS);
     const pruneTask = pruning(context, fleet);
 

@@ -6,36 +6,40 @@ const HEARTBEAT_MS = 25_000;
 
 /** The open event streams. */
 export class Audience {
-  private readonly streams = new Set<PassThrough>();
+  /** Each with its user, or null for a visitor's. */
+  private readonly streams = new Map<PassThrough, number | null>();
   private readonly heartbeat = setInterval(() => this.write(':\n\n'), HEARTBEAT_MS).unref();
 
   get size(): number {
     return this.streams.size;
   }
 
-  join(): Readable {
+  join(userId: number | null = null): Readable {
     const stream = new PassThrough();
 
-    this.streams.add(stream);
+    this.streams.set(stream, userId);
     stream.once('close', () => this.streams.delete(stream));
     // This sends the headers at once. Uneven delays spread the reconnections after a restart.
     stream.write(`retry: ${randomInt(2000, 6000)}\n\n`);
     return stream;
   }
 
-  send(event: object): void {
-    this.write(`data: ${JSON.stringify(event)}\n\n`);
+  /** To everyone, or only to these users. */
+  send(event: object, userIds?: ReadonlySet<number>): void {
+    this.write(`data: ${JSON.stringify(event)}\n\n`, userIds);
   }
 
   close(): void {
     clearInterval(this.heartbeat);
-    for (const stream of this.streams) stream.end();
+    for (const stream of this.streams.keys()) stream.end();
     this.streams.clear();
   }
 
   /** A client that has stopped reading is dropped, so that it holds no growing buffer. */
-  private write(text: string): void {
-    for (const stream of this.streams) {
+  private write(text: string, userIds?: ReadonlySet<number>): void {
+    for (const [stream, userId] of this.streams) {
+      if (userIds && (userId === null || !userIds.has(userId))) continue;
+
       if (stream.writableNeedDrain) stream.destroy();
       else stream.write(text);
     }

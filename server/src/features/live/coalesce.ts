@@ -6,21 +6,24 @@ import { findPlatforms } from '../platforms';
 /** Every open page refetches at each message, and a back-fill commits many times a second. */
 const GATHER_MS = 1000;
 
-/** Turns notifications into at most one public message of each type a second. Returns its stop. */
+/** Turns notifications into at most one message of each type a second. Returns its stop. */
 export function coalesceEvents(
   { db, notify, log }: Services,
-  send: (event: LiveEvent) => void,
+  send: (event: LiveEvent, userIds?: ReadonlySet<number>) => void,
 ): () => void {
   const datasetIds = new Set<number>();
-  let platformsChanged = false;
+  const userIds = new Set<number>();
+  const changed = new Set<'platforms' | 'announcements'>();
   let timer: NodeJS.Timeout | undefined;
 
   async function flush(): Promise<void> {
     const obsDatasetIds = [...datasetIds];
-    if (platformsChanged) send({ type: 'platforms' });
+    for (const type of changed) send({ type });
+    if (userIds.size > 0) send({ type: 'notifications' }, userIds);
 
     datasetIds.clear();
-    platformsChanged = false;
+    userIds.clear();
+    changed.clear();
     timer = undefined;
     if (obsDatasetIds.length === 0) return;
 
@@ -41,10 +44,16 @@ export function coalesceEvents(
       datasetIds.add(obsDatasetId);
       flushSoon();
     }),
-    notify.subscribe('platforms', () => {
-      platformsChanged = true;
+    notify.subscribe('notifications', (notice) => {
+      for (const userId of notice.userIds) userIds.add(userId);
       flushSoon();
     }),
+    ...(['platforms', 'announcements'] as const).map((topic) =>
+      notify.subscribe(topic, () => {
+        changed.add(topic);
+        flushSoon();
+      }),
+    ),
   ];
 
   return () => {

@@ -7,15 +7,13 @@ describe('GET v1/live', () => {
   let url: string;
 
   beforeEach(async () => {
-    t = await createTestApp({ env: { TERN_MAX_LIVE_CONNECTIONS: '1' } });
+    t = await createTestApp({ env: { TERN_MAX_LIVE_CONNECTIONS: '3' } });
     url = `${await t.app.listen({ host: '127.0.0.1', port: 0 })}/api/v1/live`;
   });
   afterEach(() => t.close());
 
-  it('names public datasets in one message, and no others, even to the operator', async () => {
-    const reply = await fetch(url, {
-      headers: { ...t.operator.headers, 'accept-encoding': 'br, gzip' },
-    });
+  async function listen({ headers }) {
+    const reply = await fetch(url, { headers: { ...headers, 'accept-encoding': 'br, gzip' } });
     let text = '';
     void reply
       .body!.pipeThrough(new TextDecoderStream())
@@ -23,6 +21,11 @@ describe('GET v1/live', () => {
     const events = (): LiveEvent[] =>
       [...text.matchAll(/^data: (.*)\n\n/gm)].map(([, data]) => JSON.parse(data!));
 
+    return { reply, events };
+  }
+
+  it('names public datasets in one message, and no others, even to the operator', async () => {
+    const { reply, events } = await listen(t.operator);
     const [first, second, hidden] = [
       await t.addPlatform(),
       await t.addPlatform(),
@@ -48,13 +51,27 @@ describe('GET v1/live', () => {
     expect(reply.headers.has('content-encoding')).toBe(false);
   });
 
+  it('tells only the user whose notifications changed, and everyone of announcements', async () => {
+    const user = await t.addUser();
+    const own = await listen(user);
+    const others = [await listen(await t.addUser()), await listen(t.visitor)];
+
+    await t.services.notify.publish(t.db, 'notifications', { userIds: [user.viewer.userId!] });
+    await eventually(() => expect(own.events()).toEqual([{ type: 'notifications' }]));
+
+    await t.services.notify.publish(t.db, 'announcements', null);
+    for (const { events } of others) {
+      await eventually(() => expect(events()).toEqual([{ type: 'announcements' }]));
+    }
+  });
+
   it('refuses a stream over the limit, until another leaves', async () => {
-    const first = await fetch(url);
+    const [first] = await Promise.all([fetch(url), listen(t.visitor), listen(t.visitor)]);
     const refused = await fetch(url);
 
     expect(await refused.json()).toMatchObject({
       status: 429,
-      detail: expect.stringContaining('limit of 1'),
+      detail: expect.stringContaining('limit of 3'),
     });
 
     await first.body!.cancel();

@@ -8,7 +8,7 @@ import { coalesceEvents } from './coalesce';
 export const liveFeature: Feature = (api, services) => {
   const { maxLiveConnections } = services.settings;
   const audience = new Audience();
-  const stopEvents = coalesceEvents(services, (event) => audience.send(event));
+  const stopEvents = coalesceEvents(services, (event, userIds) => audience.send(event, userIds));
 
   api.addHook('preClose', (done) => {
     stopEvents();
@@ -24,13 +24,13 @@ export const liveFeature: Feature = (api, services) => {
       exposeHeadRoute: false,
       schema: {
         tags: ['Observations'],
-        summary: 'Hear of new readings, as server-sent events',
+        summary: 'Hear of new readings and notifications, as server-sent events',
         description:
-          'Unnamed messages, at most one of each type a second, about public datasets only. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting.',
+          'Unnamed messages, at most one of each type a second, about public datasets only. With a token, `notifications` also tells of a change to your own. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting.',
         response: { 200: { content: { 'text/event-stream': { schema: liveEvent } } } },
       },
     },
-    (_request, reply: FastifyReply) => {
+    ({ viewer }, reply: FastifyReply) => {
       if (audience.size >= maxLiveConnections) {
         reply.header('retry-after', 60);
         throw new HttpProblem(429, `The limit of ${maxLiveConnections} live streams is reached.`);
@@ -39,7 +39,7 @@ export const liveFeature: Feature = (api, services) => {
       return reply
         .type('text/event-stream')
         .headers({ 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' })
-        .send(audience.join());
+        .send(audience.join(viewer.userId));
     },
   );
 };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { createTestApp, type TestApp } from '../../testing';
 import { PASSWORD, getUser, openBrowser } from '../sign-in/testing/browser';
+import { ANNOUNCEMENT } from '../../testing/permissions/scene';
 import { USER_TABLES } from './export';
 import { addCaller, photo, problem } from './testing/calls';
 
@@ -19,6 +20,8 @@ async function addBusyUser(username: string, phone_number: string) {
 
   await site.post('/api/v1/obs-dataset-favorites', { obs_dataset_id, nickname: username }, user);
   await site.post('/api/v1/saved-views', { name: username, query: '', summary: 'All lakes' }, user);
+  const news = await site.post('/api/v1/announcements', ANNOUNCEMENT);
+  await site.post(`/api/v1/announcements/${news.json().announcement_id}/acknowledge`, {}, user);
   await user.put('/profile', { preferred_username: username, given_name: username });
   await user.put('/phone', { phone_number });
   await user.put('/picture', await photo());

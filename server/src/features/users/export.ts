@@ -24,6 +24,7 @@ export const USER_TABLES: Record<string, ReadRows> = {
   imports: wholeRows('imports'),
   ice_reports: wholeRows('ice_reports'),
   saved_views: wholeRows('saved_views'),
+  announcement_acknowledgements: wholeRows('announcement_acknowledgements'),
 
   memberships: (db, viewer) =>
     db

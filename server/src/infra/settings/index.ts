@@ -45,6 +45,7 @@ const TABLE = z.object({
   homeOrganizationId: wholeNumber(1, 1e9).default(34),
   homeOrganizationName: z.string().default('Site operator'),
   announcementsOrganizationId: wholeNumber(1, 1e9).default(282),
+  announcementRetentionDays: wholeNumber(1, 36_500).default(730),
   omicsOrganizationId: wholeNumber(1, 1e9).default(516),
 
   dataLicense: z.string().optional(),

@@ -143,6 +143,16 @@ export const savedViewId = thing(async (scene) => {
   return (await scene.t.post('/api/v1/saved-views', body, await owner(scene))).json().saved_view_id;
 });
 
+export const ANNOUNCEMENT = {
+  announcement_title: 'Buoys are back',
+  announcement_text: '<p>The season has begun.</p>',
+  expiration_time: '2999-01-01T00:00:00Z',
+};
+
+export const announcementId = thing(
+  async ({ t }) => (await t.post('/api/v1/announcements', ANNOUNCEMENT)).json().announcement_id,
+);
+
 export const picture = () =>
   sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
     .png()

@@ -1,5 +1,7 @@
 import type { Audience } from './roles';
 import {
+  ANNOUNCEMENT,
+  announcementId,
   dataFile,
   datasetId,
   favoriteId,
@@ -105,6 +107,7 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'POST /v1/saved-views':                     ['users', { body: VIEW }],
   'PUT /v1/saved-views/{id}':                 ['owner', { id: savedViewId, body: VIEW }],
   'DELETE /v1/saved-views/{id}':              ['owner', { id: savedViewId }],
+  'GET /v1/join-requests':                    'users',
   'GET /v1/user':                             'users',
   'PUT /v1/user':                             ['users', { body: { unit_preference: 'metric' } }],
   'DELETE /v1/user':                          'users',
@@ -163,4 +166,13 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'DELETE /v1/bathymetry/imports/{name}':     ['operator', { name: 'erie.asc', status: 404 }],
   'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],
   'POST /v1/accounts/token':                  ['operator', { body: { user_id: ownerId } }],
+
+  // Anyone reads announcements, and site admins make them.
+  'GET /v1/announcements':                    'anyone',
+  'POST /v1/announcements/{id}/acknowledge':  ['users', { id: announcementId }],
+  'GET /v1/announcements/all':                'site admins',
+  'POST /v1/announcements':                   ['site admins', { body: ANNOUNCEMENT }],
+  'PATCH /v1/announcements/{id}':             ['site admins', { id: announcementId, body: ANNOUNCEMENT }],
+  'POST /v1/announcements/{id}/expire':       ['site admins', { id: announcementId }],
+  'DELETE /v1/announcements/{id}':            ['site admins', { id: announcementId }],
 };

@@ -1,0 +1,1 @@
+export { joinRequestsFeature } from './routes';
