@@ -1,6 +1,9 @@
 import { lazyComponent, type PanelProps } from '@tern/shared/runtime';
 import type { ReactElement } from 'react';
 
+const NotificationsDrawer = lazyComponent(
+  async () => (await import('./notifications/notifications-drawer')).NotificationsDrawer,
+);
 const CreateAlertPanel = lazyComponent(
   async () => (await import('./alerts/create/create-alert-panel')).CreateAlertPanel,
 );
@@ -9,7 +12,7 @@ const CreateAlertPanel = lazyComponent(
 export default function AccountPanels({ request, onClose }: PanelProps): ReactElement | null {
   switch (request.name) {
     case 'notifications:open':
-      return null;
+      return <NotificationsDrawer {...request.payload} onClose={onClose} />;
     case 'alert:create':
       return <CreateAlertPanel {...request.payload} onClose={onClose} />;
   }

@@ -1,6 +1,7 @@
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Flex } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { Bell } from '../notifications/bell';
 import { AccountMenu } from './account-menu';
 import { PhoneBar } from './phone-bar';
 import { PreferencesMenu } from './preferences-menu';
@@ -8,6 +9,7 @@ import { WideBar } from './wide-bar';
 
 export function TopBar({ currentKey }: { currentKey: string }): ReactElement {
   const isMobile = useIsMobile();
+  const hasBell = useSwitch('notifications');
 
   return (
     <Flex
@@ -20,6 +22,7 @@ export function TopBar({ currentKey }: { currentKey: string }): ReactElement {
       css={{ '--focus-color': 'white' }}
     >
       {isMobile ? <PhoneBar currentKey={currentKey} /> : <WideBar currentKey={currentKey} />}
+      {hasBell && <Bell />}
       <PreferencesMenu />
       <AccountMenu currentKey={currentKey} />
     </Flex>

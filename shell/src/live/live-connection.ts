@@ -1,42 +1,82 @@
-import type { LiveEvent } from '@tern/shared/contract';
 import { apiUrl, bus, type QueryClient } from '@tern/shared/runtime';
+import { heldToken, type Token } from '../session/token';
+import { readEvents } from './read-events';
 import { createRefresher } from './refresh-queries';
 
 const RECONNECT_MS = 10_000;
 
-/** Holds the page's one event stream. A hidden tab lets go of it, as browsers allow only six to a site. */
+/** The session renews a token that has run out, and the stream is then opened again. */
+function freshToken(): Token | null {
+  const token = heldToken.get();
+
+  return token && token.renew_at > Date.now() ? token : null;
+}
+
+/**
+ * Holds the page's one event stream, in the name of whoever is signed in.
+ * A hidden tab lets go of it, as browsers allow only six to a site.
+ */
 export function connectLive(client: QueryClient): void {
   const refresh = createRefresher(client);
-  let source: EventSource | undefined;
-  let mayHaveMissed = false;
+  let stream: AbortController | undefined;
+  let subject: string | undefined;
+  let missed: 'platforms' | 'notifications' | undefined;
 
-  const disconnect = (): void => {
-    source?.close();
-    source = undefined;
-    mayHaveMissed = true;
-  };
+  async function listen(token: Token | null, signal: AbortSignal): Promise<void> {
+    subject = token?.subject;
 
-  const connect = (): void => {
-    if (source || document.hidden) return;
+    const headers: HeadersInit = token ? { authorization: `Bearer ${token.access_token}` } : {};
+    const { ok, status, body } = await fetch(apiUrl('v1/live'), {
+      headers,
+      signal,
+      cache: 'no-store',
+    });
+    if (status === 401 && token) return listen(null, signal);
+    if (!ok || !body) return;
 
-    source = new EventSource(apiUrl('v1/live'));
-    source.onopen = () => {
-      if (mayHaveMissed) refresh({ type: 'platforms' });
-    };
-    source.onmessage = (message: MessageEvent<string>) => {
-      const event = JSON.parse(message.data) as LiveEvent;
-
+    if (missed) refresh({ type: missed });
+    missed = undefined;
+    await readEvents(body, (event) => {
       refresh(event);
       bus.emit('live:event', event);
-    };
-    // Browsers give up for good after an error status, such as a proxy's 502, so we retry ourselves.
-    source.onerror = () => {
-      disconnect();
+    });
+  }
+
+  function disconnect(): void {
+    stream?.abort();
+    stream = undefined;
+  }
+
+  function lose(): void {
+    disconnect();
+    missed = 'platforms';
+  }
+
+  function connect(): void {
+    if (stream || document.hidden) return;
+
+    const { signal } = (stream = new AbortController());
+    const retry = (): void => {
+      if (signal.aborted) return;
+
+      lose();
       setTimeout(connect, RECONNECT_MS * (0.5 + Math.random() / 2));
     };
-  };
 
-  document.addEventListener('visibilitychange', () => (document.hidden ? disconnect() : connect()));
+    listen(freshToken(), signal).then(retry, retry);
+  }
+
+  heldToken.subscribe(() => {
+    if (heldToken.get()?.subject === subject) return;
+
+    disconnect();
+    missed ??= 'notifications';
+    connect();
+  });
+  document.addEventListener('visibilitychange', () => (document.hidden ? lose() : connect()));
   addEventListener('online', connect);
+  // An open request would keep the page out of the browser's back-forward cache.
+  addEventListener('pagehide', lose);
+  addEventListener('pageshow', connect);
   connect();
 }

@@ -12,6 +12,8 @@ function setUp() {
     one: add('latest', { obsDatasetId: 1 }, { live: true }),
     several: add('series', { obsDatasetId: '12,2' }, { live: true }),
     parameters: add('parameters', {}, {}),
+    news: add('v1/announcements', {}, {}),
+    alerts: add('v1/obs-alert-events', {}, {}),
     catalogue: add('catalogue', {}, { fixed: true }),
   };
   const takeOutdated = () =>
@@ -51,5 +53,15 @@ test('a change of platforms outdates all but the catalogue', () => {
   const { refresh, takeOutdated } = setUp();
 
   refresh({ type: 'platforms' });
-  expect(takeOutdated()).toEqual(['fleet', 'one', 'several', 'parameters']);
+  expect(takeOutdated()).toEqual(['fleet', 'one', 'several', 'parameters', 'news', 'alerts']);
+});
+
+test.each([
+  ['announcements', ['news']],
+  ['notifications', ['news', 'alerts']],
+])('a change of %s outdates only %j', (type, outdated) => {
+  const { refresh, takeOutdated } = setUp();
+
+  refresh({ type });
+  expect(takeOutdated()).toEqual(outdated);
 });

@@ -4,6 +4,12 @@ import type { ApiKey, Query, QueryClient } from '@tern/shared/runtime';
 /** Somewhere a reading arrives every few seconds, and each reply about the whole fleet costs a phone data. */
 const FLEET_PAUSE_MS = 10_000;
 
+/** The calls that each event of the bell outdates. A dismissal on another device is a notification. */
+const BELL_PATHS = {
+  announcements: /^v1\/announcements/,
+  notifications: /^v1\/(announcements|obs-alert|join-requests)/,
+};
+
 /** The datasets that a query asks about, or null when it asks about all. */
 function datasetsOf(query: Query): number[] | null {
   const ids = (query.queryKey as ApiKey)[2]?.obsDatasetId;
@@ -52,6 +58,9 @@ export function createRefresher(client: QueryClient): (event: LiveEvent) => void
 
   return (event) => {
     if (event.type === 'platforms') return refreshAll();
+    if (event.type !== 'readings') {
+      return void refresh(({ queryKey }) => BELL_PATHS[event.type].test((queryKey as ApiKey)[1]));
+    }
 
     refreshFleet();
     void refresh(

@@ -1,0 +1,99 @@
+import { acknowledgeAnnouncement } from '@tern/shared/api';
+import type { Announcement } from '@tern/shared/contract';
+import { ANNOUNCEMENT_TAGS, SAFE_LINK } from '@tern/shared/domain';
+import { ApiError, keepDismissed, sessionStatus, useNavigate } from '@tern/shared/runtime';
+import { Box, Button, Link, VisuallyHidden, notify } from '@tern/shared/ui';
+import DOMPurify from 'dompurify';
+import { ArrowRight, ExternalLink } from 'lucide-react';
+import { useMemo, type MouseEvent, type ReactElement } from 'react';
+
+const RULES = {
+  ALLOWED_TAGS: ANNOUNCEMENT_TAGS,
+  ALLOWED_ATTR: ['href'],
+  ALLOW_ARIA_ATTR: false,
+  ALLOW_DATA_ATTR: false,
+  ALLOWED_URI_REGEXP: SAFE_LINK,
+};
+
+const PROSE = {
+  '& > * + *': { mt: 2 },
+  '& :is(ul, ol)': { pl: 5, listStyle: 'revert' },
+  '& :is(b, strong)': { fontWeight: 700 },
+  '& :is(i, em)': { fontStyle: 'italic' },
+  '& a[href]': { color: 'primary', fontWeight: 600, textDecoration: 'underline' },
+};
+
+export interface AnnouncementPartProps {
+  announcement: Announcement;
+  /** One of its links was followed. */
+  onFollow?: () => void;
+}
+
+/** The API may be another operator's, so its HTML is cleaned here too. */
+export function AnnouncementText({ announcement, onFollow }: AnnouncementPartProps): ReactElement {
+  const text = announcement.announcement_text;
+  const html = useMemo(() => ({ __html: DOMPurify.sanitize(text, RULES) }), [text]);
+  const navigate = useNavigate();
+
+  const follow = (event: MouseEvent): void => {
+    const href = (event.target as Element).closest('a')?.getAttribute('href');
+    if (!href || event.metaKey || event.ctrlKey || event.shiftKey) return;
+
+    onFollow?.();
+    if (!href.startsWith('/')) return;
+
+    event.preventDefault();
+    void navigate(href);
+  };
+
+  return (
+    <Box css={PROSE} overflowWrap="anywhere" onClick={follow} dangerouslySetInnerHTML={html} />
+  );
+}
+
+/** Its link button, if it has one. */
+export function AnnouncementLink({
+  announcement: { link_url, link_title, external_link },
+  onFollow,
+}: AnnouncementPartProps): ReactElement | null {
+  if (!link_url || !SAFE_LINK.test(link_url)) return null;
+
+  const Icon = external_link ? ExternalLink : ArrowRight;
+
+  return (
+    <Button
+      asChild
+      maxW="full"
+      h="auto"
+      minH={{ base: 'touch', md: 'control' }}
+      whiteSpace="normal"
+    >
+      <Link
+        to={link_url}
+        variant="plain"
+        onClick={onFollow}
+        {...(external_link && { target: '_blank', rel: 'noopener noreferrer' })}
+      >
+        {link_title ?? 'Learn more'}
+        {external_link && <VisuallyHidden>(opens in a new tab)</VisuallyHidden>}
+        <Icon size={16} />
+      </Link>
+    </Button>
+  );
+}
+
+/** They go from this device at once, even offline. For someone signed in they go everywhere. */
+export function dismissAnnouncements(announcements: readonly Announcement[]): void {
+  const ids = announcements.map(({ announcement_id }) => announcement_id);
+
+  keepDismissed(ids);
+  if (sessionStatus.get() === 'signed-out') return;
+
+  for (const id of ids) {
+    acknowledgeAnnouncement(id).catch((error: Error) => {
+      const isGone = error instanceof ApiError && error.status === 404;
+
+      if (!isGone) notify.error(`Dismissed on this device only. ${error.message}`);
+    });
+  }
+}
