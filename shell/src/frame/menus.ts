@@ -2,6 +2,7 @@ import { useUser } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import { useBrand, useSite } from '@tern/shared/runtime';
 import {
+  Bell,
   ChartLine,
   Database,
   Heart,
@@ -54,6 +55,7 @@ export function useProfileEntries(): MenuEntry[] {
   // prettier-ignore
   const rows: [isOffered: boolean | undefined, entry: MenuEntry][] = [
     [user && switches.userProfile, { key: 'profile', label: 'Profile', to: links.profile(), icon: UserRound }],
+    [user && (switches.userAlerts || switches.notifications), { key: 'profile/alerts', label: 'Notifications & Alerts', to: links.alerts(), icon: Bell }],
     [user && switches.favorites, { key: 'profile/favorites', label: 'My Favorites', to: links.favorites(), icon: Star }],
     [switches.userPreferences, { key: 'profile/preferences', label: 'Preferences', to: links.preferences(), icon: SlidersHorizontal }],
     [user?.role === 'admin', { key: 'admin', label: 'Site Admin', to: links.admin(), icon: Wrench }],

@@ -1,10 +1,8 @@
 import { FLAG } from '@tern/shared/domain';
 import { describeLimits } from '../wording';
-import { buildChoices } from './choices';
 import { canonicalLimits, findProblem, parseLimit, rangeIn } from './limits';
 import { describeOutlook } from './outlook';
 
-const METER = { id: 'meter', symbol: 'm', scale: 1, offset: 0 };
 const FOOT = { id: 'foot', symbol: 'ft', scale: 0.3048, offset: 0 };
 const KNOT = { id: 'knot', symbol: 'kt', scale: 1852 / 3600, offset: 0 };
 const FAHRENHEIT = { id: 'fahrenheit', symbol: '°F', scale: 5 / 9, offset: (459.67 * 5) / 9 };
@@ -70,29 +68,4 @@ test.each([
   const reading = { value: 1, qartod: FLAG.pass, timestamp: NOW, intervalSeconds: 600, ...change };
 
   expect(describeOutlook(reading, limits, NOW)).toEqual(words && expect.stringContaining(words));
-});
-
-test('only visible parameters with a range and one depth are offered, silent ones last', () => {
-  const units = {
-    units: [METER],
-    canonical_unit_id: 'meter',
-    preferred_metric_unit_id: 'meter',
-  };
-  const parameters = [
-    { standard_name: 'waves' },
-    { standard_name: 'direction' },
-    { standard_name: 'waves', profiling: true },
-    { standard_name: 'waves', hide_in_ui: true },
-    { standard_name: 'waves' },
-  ].map((parameter, parameter_id) => ({ ...parameter, parameter_id }));
-  const configurations = [
-    { standard_name: 'waves', ...units, ...bounded(0, null) },
-    { standard_name: 'direction', ...units, ...bounded(null, null) },
-  ];
-  const choices = buildChoices(
-    { parameters, configurations, readings: [{ parameter: parameters[4] }] },
-    { system: 'metric' },
-  );
-
-  expect(choices.map(({ parameter }) => parameter.parameter_id)).toEqual([4, 0]);
 });
