@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { startSmtp } from './mail';
 import { reachTern, startTern } from './servers.mjs';
 
 export { expect };
@@ -60,4 +61,22 @@ export const test = base.extend<{ pageErrors: string[] }, { server: Server; demo
     },
     { auto: true },
   ],
+});
+
+/** `site` is an empty server of this test alone, whose mail goes to a real SMTP server, `smtp`. */
+export const testWithMail = test.extend<{ smtp; site }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async smtp({}, provide) {
+    const smtp = await startSmtp();
+
+    await provide(smtp);
+    await smtp.stop();
+  },
+  async site({ smtp }, provide) {
+    const site = await startTern(['--empty'], { TERN_SMTP_URL: smtp.url });
+
+    await provide(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, provide) => provide(site.url),
 });

@@ -7,27 +7,8 @@ import {
   logInButton,
   logOut,
   minutesAgo,
-  startSmtp,
-  startTern,
-  test as base,
+  testWithMail as test,
 } from '../support';
-
-const test = base.extend<{ smtp; site }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async smtp({}, provide) {
-    const smtp = await startSmtp();
-
-    await provide(smtp);
-    await smtp.stop();
-  },
-  async site({ smtp }, provide) {
-    const site = await startTern(['--empty'], { TERN_SMTP_URL: smtp.url });
-
-    await provide(site);
-    await site.stop();
-  },
-  baseURL: ({ site }, provide) => provide(site.url),
-});
 
 test('@desktop a newcomer signs up by mail, and finds a favourite and a unit in a second browser', async ({
   page,

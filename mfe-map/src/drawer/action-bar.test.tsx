@@ -9,8 +9,8 @@ import { render, screen } from '@testing-library/react';
 import { pin } from '../testing/pins';
 import { ActionBar } from './action-bar';
 
-const ON = { favorites: true, downloadData: true, platformComparison: true };
-const ALWAYS = ['Mark As Favorite', 'Compare', 'Report an Issue'];
+const ON = { favorites: true, userAlerts: true, downloadData: true, platformComparison: true };
+const ALWAYS = ['Mark As Favorite', 'Create an Alert', 'Compare', 'Report an Issue'];
 
 test.each([
   ['moored_buoy', ON, '/data-console/7', [...ALWAYS, 'Download Data']],
