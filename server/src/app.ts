@@ -8,6 +8,7 @@ import {
   type Authenticator,
 } from './features/access';
 import { announcementsFeature } from './features/announcements';
+import { alertsFeature } from './features/alerts';
 import { apiDocsFeature } from './features/api-docs';
 import { catalogFeature } from './features/catalog';
 import { bathymetryFeature } from './features/bathymetry';
@@ -64,6 +65,7 @@ const API_FEATURES: Feature[] = [
   usersFeature,
   favoritesFeature,
   savedViewsFeature,
+  alertsFeature,
   announcementsFeature,
   joinRequestsFeature,
   catalogFeature,

@@ -16,6 +16,8 @@ export interface Topics {
   announcements: null;
   /** What these users see in the bell has changed. At most 500 fit in a message. */
   notifications: { userIds: number[] };
+  /** A parameter that has alerts has a new latest reading. A trigger sends it. */
+  alertChecks: null;
   jobs: { name: string };
 }
 

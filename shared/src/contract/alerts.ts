@@ -1,23 +1,34 @@
 import { HEALTH_EVENT_KINDS, THRESHOLD_EVENT_KINDS } from '@tern/shared/domain';
 import { z } from 'zod';
-import { epochSeconds, id, idParam, isoTime, latitude, lineOfText, longitude } from './common';
+import {
+  epochSeconds,
+  id,
+  idParam,
+  isoTime,
+  latitude,
+  lineOfText,
+  longitude,
+  qualifier,
+} from './common';
 
 const limit = z.number().describe("In the parameter's canonical unit, at full precision");
 
-function isTimeZone(timeZone: string): boolean {
+function isTimeZone(name: string): boolean {
   try {
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone: name }));
   } catch {
     return false;
   }
 }
 
+export const timeZone = z
+  .string()
+  .max(100)
+  .refine(isTimeZone, 'must be a time zone, such as America/Detroit');
+
 /** What a browser knows, and mail and SMS need where the user has set no preference. */
 const locale = {
-  time_zone: z
-    .string()
-    .max(100)
-    .refine(isTimeZone, 'must be a time zone, such as America/Detroit')
+  time_zone: timeZone
     .optional()
     .describe('For the times in mail and SMS, unless the user prefers UTC'),
   language: z
@@ -90,6 +101,7 @@ export const alertEvent = z.object({
   parameter_name_vocabulary: z.string().nullable(),
   parameter_depth: z.number().nullable(),
   value: z.number().nullable().describe('In the canonical unit. For `off_station`, metres away.'),
+  qualifier: qualifier.nullish(),
   timestamp: epochSeconds.nullable().describe("The reading's time, or when readings began to fail"),
   date_only: z.boolean().describe('The sample had no time of day'),
   ...limits,

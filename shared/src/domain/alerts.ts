@@ -2,7 +2,14 @@ import { formatDepth, isSurface } from './depth';
 import { formatDistance } from './distance';
 import { links } from './links';
 import { formatMoment } from './time';
-import { formatValue, fromCanonical, withSymbol, type Unit, type UnitSystem } from './units';
+import {
+  formatValue,
+  fromCanonical,
+  withSymbol,
+  type Qualifier,
+  type Unit,
+  type UnitSystem,
+} from './units';
 
 /** About a person's own alert. */
 export const THRESHOLD_EVENT_KINDS = [
@@ -25,6 +32,10 @@ export const HEALTH_EVENT_KINDS = [
 export type HealthEventKind = (typeof HEALTH_EVENT_KINDS)[number];
 export type AlertEventKind = (typeof THRESHOLD_EVENT_KINDS)[number] | HealthEventKind;
 
+export function isHealthEvent(kind: AlertEventKind): boolean {
+  return HEALTH_EVENT_KINDS.some((health) => health === kind);
+}
+
 /** In the parameter's canonical unit. */
 export interface Limits {
   min_threshold: number | null;
@@ -41,6 +52,7 @@ export interface AlertFacts extends Limits {
   parameter_name: string | null;
   parameter_depth: number | null;
   value: number | null;
+  qualifier?: Qualifier | null;
   timestamp: number | null;
   date_only: boolean;
   unconfirmed: boolean;
@@ -95,6 +107,7 @@ export function wordAlertEvent(event: AlertFacts, reader: AlertReader): AlertWor
   const { unit = BARE, system, timeZone } = reader;
   const { platform_name: platform, parameter_depth: depth, timestamp, date_only } = event;
   const value = event.value ?? 0;
+  const plain = withSymbol(formatValue(value, unit, event.qualifier), unit);
   const sensor = `${event.parameter_name}${isSurface(depth) ? '' : ` (${formatDepth(depth, system)} deep)`}`;
   const time = timestamp === null ? null : formatMoment({ timestamp, date_only }, timeZone);
   const lastHeard = time ? `Its last reading was on ${time}.` : 'It has sent no readings.';
@@ -103,7 +116,7 @@ export function wordAlertEvent(event: AlertFacts, reader: AlertReader): AlertWor
     (event.unconfirmed ? ' This reading is unconfirmed: quality control marks it as suspect.' : '');
   const passed = (side: 'above' | 'below', limit: number | null): AlertWording => ({
     title: `${sensor} is ${event.reminder ? 'still ' : ''}${side} ${formatLimit(limit ?? 0, unit)} at ${platform}`,
-    detail: read(formatPast(value, limit ?? 0, unit)),
+    detail: read(event.qualifier ? plain : formatPast(value, limit ?? 0, unit)),
     tone: 'danger',
   });
   const warning = (title: string, detail: string): AlertWording => ({
@@ -122,7 +135,7 @@ export function wordAlertEvent(event: AlertFacts, reader: AlertReader): AlertWor
     case 'all_clear':
       return {
         title: `All clear: ${sensor} is ${backInside(event, unit)} at ${platform}`,
-        detail: read(withSymbol(formatValue(value, unit), unit)),
+        detail: read(plain),
         tone: 'clear',
       };
     case 'sensor_silent':

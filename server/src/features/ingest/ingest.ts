@@ -11,6 +11,7 @@ import {
 } from '../observations';
 import { listParameters, registerParameters } from '../parameters';
 import { getDataset, loadCollectionStatus, type Platform } from '../platforms';
+import { saveBuoyFix } from './buoy-fix';
 import { commitBatch, commitTrack, type CommitOptions, type Writer } from './commit';
 import { missingCurrents } from './derive-currents';
 import { addPushed, addSeries, type SeriesInput } from './entries';
@@ -79,6 +80,7 @@ async function run(
   });
 
   if (!options.dryRun) await commitTrack(services, platform, [...intake.track.values()], options);
+  if (intake.fix && !options.dryRun) await saveBuoyFix(db, platform.platform_id, intake.fix);
   for (const batch of planBatches(series, nowSeconds)) {
     const work = options.dryRun
       ? countBatch(db, batch)

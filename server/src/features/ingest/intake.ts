@@ -32,6 +32,8 @@ export class Intake {
   readonly rejected: IngestResult['rejected'] = [];
   readonly track = new Map<number, TrackPoint>();
   missing = 0;
+  /** A moored buoy's newest position while deployed. */
+  fix: TrackPoint | undefined;
 
   private readonly byKind = new Map<ParameterKind, Map<number | null, SensorReadings>>();
   private readonly sensorKeys: Set<string>;
@@ -89,6 +91,8 @@ export class Intake {
 
     if (position && platformTypeGroup(this.destination.type) === 'moving') {
       this.track.set(time, { time, status, ...position });
+    } else if (position && this.destination.type === 'moored_buoy' && status === 'active') {
+      if (time >= (this.fix?.time ?? time)) this.fix = { time, status, ...position };
     }
     return undefined;
   }

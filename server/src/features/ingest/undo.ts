@@ -11,7 +11,7 @@ import {
 import { getDataset, updatePlatform, type Platform } from '../platforms';
 import { followUp, type Writer } from './commit';
 
-/** One that its owner has hidden or written about stays, ready for the corrected file. */
+/** One that its owner has hidden or written about, or that has alerts, stays, ready for the corrected file. */
 async function dropEmptyParameters({ db: trx, notify }: Writer, ids: number[]): Promise<void> {
   const { numAffectedRows } = await sql`
     delete from parameters as p
@@ -19,6 +19,7 @@ async function dropEmptyParameters({ db: trx, notify }: Writer, ids: number[]): 
       and not exists (select from latest_readings where parameter_id = p.parameter_id)
       and not exists (select from import_journal where parameter_id = p.parameter_id)
       and not exists (select from parameter_messages where parameter_id = p.parameter_id)
+      and not exists (select from alerts where parameter_id = p.parameter_id)
   `.execute(trx);
 
   if (numAffectedRows) await notify.publish(trx, 'platforms', null);

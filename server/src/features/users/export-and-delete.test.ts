@@ -22,6 +22,25 @@ async function addBusyUser(username: string, phone_number: string) {
   await site.post('/api/v1/saved-views', { name: username, query: '', summary: 'All lakes' }, user);
   const news = await site.post('/api/v1/announcements', ANNOUNCEMENT);
   await site.post(`/api/v1/announcements/${news.json().announcement_id}/acknowledge`, {}, user);
+  await site.post(`/api/v1/obs-datasets/${obs_dataset_id}/obs`, {
+    observations: [
+      { timestamp: Math.floor(Date.now() / 1000), standard_name: 'wind_speed', value: 12 },
+    ],
+  });
+  await site.post(
+    '/api/v1/obs-alerts',
+    {
+      obs_dataset_id,
+      name: username,
+      parameter_standard_name: 'wind_speed',
+      obs_threshold_alert_configuration: { max_threshold: 10 },
+    },
+    user,
+  );
+  await site.db
+    .insertInto('health_alerts')
+    .values({ user_id: user.userId, platform_id, checks: '{}' })
+    .execute();
   await user.put('/profile', { preferred_username: username, given_name: username });
   await user.put('/phone', { phone_number });
   await user.put('/picture', await photo());

@@ -24,6 +24,39 @@ export const USER_TABLES: Record<string, ReadRows> = {
   imports: wholeRows('imports'),
   ice_reports: wholeRows('ice_reports'),
   saved_views: wholeRows('saved_views'),
+  health_alerts: (db, viewer) =>
+    db
+      .selectFrom('health_alerts')
+      .select(['platform_id', 'checks', 'time_zone', 'language'])
+      .where('user_id', '=', ownUserId(viewer))
+      .orderBy('health_alert_id')
+      .execute(),
+
+  // An alert's state and readings are left out: their parameter may have been hidden since.
+  alerts: (db, viewer) =>
+    db
+      .selectFrom('alerts')
+      .select(['obs_alert_id', 'name', 'parameter_id', 'min_threshold', 'max_threshold'])
+      .select(['time_zone', 'language', 'created_at'])
+      .where('user_id', '=', ownUserId(viewer))
+      .orderBy('obs_alert_id')
+      .execute(),
+
+  alert_events: (db, viewer) =>
+    db
+      .selectFrom('alert_events')
+      .select(['obs_alert_event_id', 'obs_alert_id', 'alert_name', 'acknowledged', 'raised_at'])
+      .where('user_id', '=', ownUserId(viewer))
+      .orderBy('obs_alert_event_id')
+      .execute(),
+
+  alert_notices: (db, viewer) =>
+    db
+      .selectFrom('alert_notices')
+      .select(['obs_alert_event_id', 'channel', 'outcome', 'finished_at'])
+      .where('user_id', '=', ownUserId(viewer))
+      .orderBy('notice_id')
+      .execute(),
   announcement_acknowledgements: wholeRows('announcement_acknowledgements'),
 
   memberships: (db, viewer) =>

@@ -8,7 +8,7 @@ import { Outbox } from './outbox';
 import { smtpSender } from './smtp';
 import { twilioSender } from './twilio';
 
-export type { Mail, Sms } from './message';
+export type { Letterhead, Mail, Sms } from './message';
 
 /** Each send is tried once. A failure is logged with its cause, and thrown as a 502. */
 export interface Messages {
@@ -16,6 +16,7 @@ export interface Messages {
   sendSms(sms: Sms): Promise<Delivery>;
   /** The brand's name, for subjects and texts. Read it when sending. */
   readonly siteName: string;
+  readonly letterhead: Letterhead;
   setBrand(brand: Letterhead): void;
   outbox: Outbox;
 }
@@ -59,6 +60,10 @@ export function createMessages(settings: Settings, log: Log): Messages {
 
     get siteName() {
       return letterhead.name;
+    },
+
+    get letterhead() {
+      return letterhead;
     },
 
     setBrand(brand) {

@@ -7,10 +7,15 @@ export interface Mail {
   /** One bare address, for answers. */
   replyTo?: string;
   subject: string;
+  /** Letters, digits and dashes. A mail that is sent again under the same one is shown once. */
+  id?: string;
+  heading?: string;
   paragraphs: string[];
   /** A one-time code, shown large after the first paragraph. */
   code?: string;
   link?: { label: string; url: string };
+  /** Why it was sent, and an address that stops such mail when it gets a POST. */
+  unsubscribe?: { reason: string; url: string };
 }
 
 export interface Sms {

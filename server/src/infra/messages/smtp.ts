@@ -8,7 +8,8 @@ export type SendMail = (mail: Mail, letterhead: Letterhead) => Promise<unknown>;
 export function smtpSender({ smtpUrl, mailFrom, publicUrl }: Settings): SendMail | undefined {
   if (!smtpUrl) return undefined;
 
-  const address = `no-reply@${publicUrl ? new URL(publicUrl).hostname : 'localhost'}`;
+  const host = publicUrl ? new URL(publicUrl).hostname : 'localhost';
+  const address = `no-reply@${host}`;
   const transport = createTransport({
     url: smtpUrl,
     connectionTimeout: SEND_TIMEOUT_MS,
@@ -25,7 +26,15 @@ export function smtpSender({ smtpUrl, mailFrom, publicUrl }: Settings): SendMail
       subject: mail.subject,
       text: mailText(mail, letterhead),
       html: mailHtml(mail, letterhead),
-      // RFC 3834: keeps out-of-office replies away.
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      messageId: mail.id && `<${mail.id}@${host}>`,
+      headers: {
+        // RFC 3834: keeps out-of-office replies away.
+        'Auto-Submitted': 'auto-generated',
+        // RFC 8058. Prepared, as some mail services miss an address that is folded onto a new line.
+        ...(mail.unsubscribe && {
+          'List-Unsubscribe': { prepared: true, value: `<${new URL(mail.unsubscribe.url).href}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
+      },
     });
 }

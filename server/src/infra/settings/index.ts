@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
 import { FORECAST_SETTINGS } from './forecast';
@@ -72,6 +73,7 @@ const TABLE = z.object({
   ...FORECAST_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
+  ...ALERT_SETTINGS,
   ...INTEGRATION_SETTINGS,
 });
 

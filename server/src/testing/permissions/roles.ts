@@ -51,6 +51,8 @@ export const AUDIENCES = {
   users: anyone.filter((role) => !nobodies.includes(role)),
   owner: ["the record's owner"],
   members: ["the record's owner", 'member', ...contributors],
+  /** For their own records about the group's things. */
+  'member users': ["the record's owner", 'member', 'contributor', 'group admin', 'site admin'],
   contributors,
   senders: ['ingest key', ...contributors],
   admins,

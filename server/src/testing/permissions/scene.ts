@@ -153,6 +153,22 @@ export const announcementId = thing(
   async ({ t }) => (await t.post('/api/v1/announcements', ANNOUNCEMENT)).json().announcement_id,
 );
 
+export const alertBody = async (scene: Scene) => {
+  await parameterId(scene);
+
+  return {
+    obs_dataset_id: await datasetId(scene),
+    parameter_standard_name: 'wind_speed',
+    obs_threshold_alert_configuration: { max_threshold: 10 },
+  };
+};
+
+export const alertId = thing(async (scene) => {
+  const body = { ...(await alertBody(scene)), name: OWNER_MARK };
+
+  return (await scene.t.post('/api/v1/obs-alerts', body, await owner(scene))).json().obs_alert_id;
+});
+
 export const picture = () =>
   sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
     .png()
@@ -179,4 +195,12 @@ export const newName = () => `n${randomUUID().slice(0, 8)}`;
 export const newEmail = () => `${newName()}@example.org`;
 
 /** What is in place before the reads are searched for leaks. */
-export const STOCK = [publishedId, parameterId, ingestKeyId, importId, favoriteId, savedViewId];
+export const STOCK = [
+  alertId,
+  publishedId,
+  parameterId,
+  ingestKeyId,
+  importId,
+  favoriteId,
+  savedViewId,
+];

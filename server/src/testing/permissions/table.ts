@@ -1,5 +1,7 @@
 import type { Audience } from './roles';
 import {
+  alertBody,
+  alertId,
   ANNOUNCEMENT,
   announcementId,
   dataFile,
@@ -108,6 +110,14 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'PUT /v1/saved-views/{id}':                 ['owner', { id: savedViewId, body: VIEW }],
   'DELETE /v1/saved-views/{id}':              ['owner', { id: savedViewId }],
   'GET /v1/join-requests':                    'users',
+  'GET /v1/obs-alerts':                       'users',
+  'POST /v1/obs-alerts':                      ['users', { body: alertBody }],
+  'PUT /v1/obs-alerts/{id}':                  ['owner', { id: alertId, body: { name: 'Gale' } }],
+  'DELETE /v1/obs-alerts/{id}':               ['owner', { id: alertId }],
+  'GET /v1/obs-alert-events':                 'users',
+  'PATCH /v1/obs-alert-event-acknowledgements': ['users', { body: { all: true } }],
+  'GET /v1/obs-datasets/{id}/health-alerts':  ['member users', { id: datasetId }],
+  'PUT /v1/obs-datasets/{id}/health-alerts':  ['member users', { id: datasetId, body: { failing_sensors: true } }],
   'GET /v1/user':                             'users',
   'PUT /v1/user':                             ['users', { body: { unit_preference: 'metric' } }],
   'DELETE /v1/user':                          'users',

@@ -8,6 +8,7 @@ import { imports } from './007-imports';
 import { savedViews } from './008-saved-views';
 import { catalog } from './009-catalog';
 import { forecasts } from './011-forecasts';
+import { alerts } from './014-alerts';
 import { announcements } from './015-announcements';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
@@ -22,5 +23,6 @@ export const MIGRATIONS: Record<string, string> = {
   '008-saved-views': savedViews,
   '009-catalog': catalog,
   '011-forecasts': forecasts,
+  '014-alerts': alerts,
   '015-announcements': announcements,
 };
