@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
+import { benchAlerts } from './alerts.mjs';
 import { benchConsoleList } from './console-list.mjs';
 import { benchDownload } from './download.mjs';
 import { benchImport } from './import.mjs';
@@ -77,6 +78,7 @@ const PARTS = {
   ndbc: benchNdbc,
   import: benchImport,
   download: benchDownload,
+  alerts: benchAlerts,
   console: () => withLargeFleet(benchConsoleList),
   panning: () => withLargeFleet(benchPanning),
 };

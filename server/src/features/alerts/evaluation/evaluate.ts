@@ -10,7 +10,7 @@ import { ALERTS_AT_ONCE, applyRule, loadAlerts } from './steps';
 
 type Check = Selectable<ChecksTable>;
 
-/** How far before the newest reading a batch is followed. */
+/** How far before its newest reading a batch is looked at. */
 const REACH_SECONDS = DAY_SECONDS;
 const RETRY_MS = 30_000;
 

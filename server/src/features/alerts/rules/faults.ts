@@ -55,14 +55,13 @@ export function takeTime(alert: Alert, sensor: Sensor, fault: Fault | null, now:
   const kept = fault === 'unavailable' ? ARMED : stateOf(alert);
   const state = { ...kept, inside_since: null, fault, fault_told_at: alert.fault_told_at };
 
-  // A sensor that comes and goes is reported no more often than a reminder.
-  const isKnown =
-    fault === alert.fault ||
-    (fault !== 'unavailable' &&
-      (alert.fault === 'silent' ||
-        alert.fault === 'failing' ||
-        now - (alert.fault_told_at ?? -Infinity) < alert.reminder_seconds));
-  if (isKnown) return { state };
+  // A sensor that fails on and off is reported once a day, and one that fails and then dies, once.
+  const isKnown = {
+    silent: alert.fault === 'failing',
+    failing: alert.fault === 'silent' || now - (alert.fault_told_at ?? -Infinity) < DAY_SECONDS,
+    unavailable: false,
+  }[fault];
+  if (isKnown || fault === alert.fault) return { state };
 
   const time = { silent: latest?.time, failing: sensor.failingSince, unavailable: null }[fault];
   return { state: { ...state, fault_told_at: now }, news: { kind: `sensor_${fault}`, time } };

@@ -59,24 +59,29 @@ function takeReading(alert: Alert, reading: Observed): Step {
 }
 
 /**
- * Takes readings that arrived together, oldest first. The alert ends as if they had come one by
- * one, and the user is told only what still stands, by the newest reading that shows it.
+ * Takes readings that arrived together, oldest first, and tells at most one thing. Those of the
+ * last 30 minutes count as if they had come one by one, so a squall is not lost in a logger's
+ * batch. Older ones are a back-fill, and only count toward an all clear.
  */
 export function takeReadings(alert: Alert, readings: readonly Observed[]): Step {
+  const backFillEnd = (readings.at(-1)?.time ?? 0) - REARM_SECONDS;
   let { state, news }: Step = { state: stateOf(alert) };
 
   for (const reading of readings) {
+    const place = placeOf(reading, alert);
+
+    if (reading.time <= backFillEnd) {
+      const isReturning = place === 'inside' && state.side !== null;
+
+      state = { ...state, inside_since: isReturning ? (state.inside_since ?? reading.time) : null };
+      continue;
+    }
+
     const step = takeReading({ ...alert, ...state }, reading);
 
     state = step.state;
-    if (step.news)
-      news = { ...step.news, reminder: step.news.reminder && (news?.reminder ?? true) };
-    else if (news && placeOf(reading, alert) === (state.side ?? 'inside')) {
-      news = { ...news, reading };
-      if (state.side) state = { ...state, told_time: reading.time };
-    }
+    if (step.news) news = step.news;
+    else if (news && place === (state.side ?? 'inside')) news = { ...news, reading };
   }
-
-  const wasNeverTold = news?.kind === 'all_clear' && alert.side === null;
-  return wasNeverTold ? { state } : { state, news };
+  return { state, news };
 }
