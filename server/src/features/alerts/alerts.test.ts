@@ -475,12 +475,11 @@ describe('notices', () => {
 
 describe('platform health', () => {
   async function ownBuoy(checks: object, event = 'activated') {
-    const buoy = await addBuoy(t);
+    const buoy = await addBuoy(t, { firstEvent: { event, event_time: inMinutes(-90) } });
     const owner = await addBoater(t, { organizationId: buoy.organization_id, role: 'admin' });
     const path = `obs-datasets/${buoy.id}/health-alerts`;
 
     await buoy.push([reading(minutesAgo(100), 1)]);
-    await addPlatformEvent(t.services, buoy.platform_id, { event });
     await owner.call('PUT', path, checks);
     expect((await owner.call('GET', path)).json()).toMatchObject(checks);
     return { buoy, owner, path };

@@ -69,7 +69,7 @@ async function watchSome(writer: Writer, afterId: number, now: Date): Promise<nu
 
     const own = sensors.filter(({ platformId }) => platformId === platform_id);
     const since = current
-      ? Date.parse(current.event_time) / 1000
+      ? Math.floor(Date.parse(current.event_time) / 1000)
       : Math.min(
           platform_created_at.getTime() / 1000,
           ...own.flatMap(({ latest }) => latest?.time ?? []),
