@@ -6,7 +6,7 @@ import {
   WebcamLink,
   useCanDownload,
 } from '@tern/shared/platform';
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -16,6 +16,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const { obs_dataset_id: obsDatasetId } = platform;
   const [open, setOpen] = useState<'download' | 'report'>();
   const canDownload = useCanDownload(platform.platform_type);
+  const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
   const isMobile = useIsMobile();
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
 
@@ -27,7 +28,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         flexWrap="wrap"
         w={{ base: 'full', md: 'auto' }}
         order={{ base: -1, md: 0 }}
-        css={{ '& > button': { px: 3, flexGrow: 1 } }}
+        css={{ '& > button': { px: 3, minW: 'touch', flexGrow: 1 } }}
       >
         {canDownload && (
           <Button variant="primary" onClick={() => setOpen('download')}>
@@ -36,11 +37,9 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
-        {platform.platform_type !== 'sampling_location' && (
-          <CreateAlertButton obsDatasetId={obsDatasetId} />
-        )}
-        <Button onClick={() => setOpen('report')}>
-          <Flag size={16} /> Report an Issue
+        {hasAlerts && <CreateAlertButton obsDatasetId={obsDatasetId} />}
+        <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
+          <Flag size={16} /> {!(isMobile && canDownload && hasAlerts) && 'Report an Issue'}
         </Button>
       </Flex>
 

@@ -62,8 +62,10 @@ test.each([
   ['over', {}, { above: 0.9 }, 'already above'],
   ['under', {}, { below: 1.1 }, 'already below'],
   ['under a limit of detection', { qualifier: '<' }, { above: 0.9 }, undefined],
+  ['over a limit of detection', { qualifier: '>' }, { above: 1 }, 'already above'],
+  ['on a converted limit', { value: 0.9144 }, { below: 3 * FOOT.scale }, undefined],
   ['failed', { qartod: FLAG.fail }, { above: 0.9 }, 'failed quality control'],
-  ['old', { timestamp: NOW - 86_400 }, { above: 0.9 }, 'is old'],
+  ['old', { timestamp: NOW - 86_400 }, { above: 0.9 }, 'is old, and already above'],
 ])('a latest reading that is %s', (_name, change, limits, words) => {
   const reading = { value: 1, qartod: FLAG.pass, timestamp: NOW, intervalSeconds: 600, ...change };
 

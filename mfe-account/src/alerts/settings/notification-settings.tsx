@@ -46,7 +46,7 @@ function Settings({ saved }: { saved: User }): ReactElement {
 
       <Card
         title="Platform health"
-        note="For your groups' platforms: no data, a failing sensor, a low battery or a buoy off its station."
+        note="For platforms whose health you have chosen to watch as an owner: no data, a failing sensor, a low battery or a buoy off its station."
       >
         <ChannelSwitches alerts="platform_alert" user={user} onChange={change} />
       </Card>
