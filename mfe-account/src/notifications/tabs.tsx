@@ -41,7 +41,6 @@ export function Tabs<Key extends string>(props: TabsProps<Key>): ReactElement {
             aria-controls={id}
             aria-selected={tab.key === current}
             tabIndex={tab.key === current ? 0 : -1}
-            data-autofocus={tab.key === current || undefined}
             h="touch"
             color="muted"
             fontWeight={600}

@@ -19,12 +19,15 @@ export function Logo(): ReactElement {
       variant="plain"
       display="flex"
       alignItems="center"
-      gap={2}
+      // Where a phone has no room for its longest word, the name wraps out of sight.
+      flexWrap={{ base: 'wrap', md: 'nowrap' }}
+      overflow="hidden"
+      columnGap={2}
       h="touch"
       minW={{ base: 0, md: 'sideMenu' }}
       flexShrink={{ md: 0 }}
       pl={{ md: '18px' }}
-      pr={2}
+      pr={{ md: 2 }}
       // It stays in reach while the sign-in drawer is open.
       pointerEvents="auto"
     >
@@ -33,10 +36,16 @@ export function Logo(): ReactElement {
         alt=""
         w="40px"
         h="30px"
+        my="7px"
         objectFit="contain"
         flexShrink={0}
       />
-      <Span textStyle="title" pt={1} {...nameStyle(name)}>
+      <Span
+        textStyle="title"
+        flex={{ base: '1 1 min-content', md: 'initial' }}
+        pt={1}
+        {...nameStyle(name)}
+      >
         {name}
       </Span>
     </Link>

@@ -429,7 +429,7 @@ describe('notices', () => {
     expect(subjects()).toHaveLength(1);
 
     await releaseClaims(t.services);
-    await settle(t.services, inMinutes(POSTGRES_URL ? 4 : 0));
+    await settle(t.services, inMinutes(POSTGRES_URL ? 1 : 0));
     const [first, second] = mailbox.received.map(({ mail }) => mail.messageId);
     expect(second).toBe(first);
   });

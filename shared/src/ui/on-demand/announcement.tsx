@@ -17,7 +17,8 @@ const RULES = {
 
 const PROSE = {
   '& > * + *': { mt: 2 },
-  '& :is(ul, ol)': { pl: 5, listStyle: 'revert' },
+  '& ul': { pl: 5, listStyle: 'disc' },
+  '& ol': { pl: 5, listStyle: 'decimal' },
   '& :is(b, strong)': { fontWeight: 700 },
   '& :is(i, em)': { fontStyle: 'italic' },
   '& a[href]': { color: 'primary', fontWeight: 600, textDecoration: 'underline' },

@@ -5,8 +5,9 @@ import type { Services } from '../../../infra/services';
 import type { Channel, Outcome } from '../tables';
 import { sendNotice, type Notice } from './send-notice';
 
-/** Longer than a send can take. If its sender dies, a notice is due again after this. */
-const CLAIM_MS = 180_000;
+/** If its sender dies, a notice is due again after this. A slow sender renews its claim. */
+const CLAIM_MS = 45_000;
+const RENEWAL_MS = 10_000;
 const SHORTEST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 300_000;
 
@@ -32,9 +33,18 @@ async function claim({ db, settings }: Services, channel: Channel, now: Date): P
   return rows;
 }
 
+function renewClaim({ db, log }: Services, { notice_id }: Notice): void {
+  db.updateTable('alert_notices')
+    .set({ due_at: new Date(Date.now() + CLAIM_MS) })
+    .where('notice_id', '=', notice_id)
+    .execute()
+    .catch((error: unknown) => log.warn({ err: error }, "A notice's claim could not be renewed"));
+}
+
 async function attempt(services: Services, notice: Notice, now: Date): Promise<void> {
   const { db, settings, log } = services;
   const ageMs = now.getTime() - notice.raised_at.getTime();
+  const renewal = setInterval(() => renewClaim(services, notice), RENEWAL_MS).unref();
 
   const outcome = await sendNotice(services, notice, now).catch((error): Outcome | null => {
     // A service's refusal is in the log already.
@@ -44,6 +54,7 @@ async function attempt(services: Services, notice: Notice, now: Date): Promise<v
     log.error(`Gave up on an alert's ${notice.channel} to user ${notice.user_id}`);
     return 'expired';
   });
+  clearInterval(renewal);
 
   const waitMs = Math.min(Math.max(ageMs / 10, SHORTEST_WAIT_MS), LONGEST_WAIT_MS);
   await db
