@@ -7,6 +7,8 @@ import {
   requireDeclaredAccess,
   type Authenticator,
 } from './features/access';
+import { announcementsFeature } from './features/announcements';
+import { alertsFeature } from './features/alerts';
 import { apiDocsFeature } from './features/api-docs';
 import { catalogFeature } from './features/catalog';
 import { bathymetryFeature } from './features/bathymetry';
@@ -25,6 +27,7 @@ import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { issueReportsFeature } from './features/issue-reports';
+import { joinRequestsFeature } from './features/join-requests';
 import { liveFeature } from './features/live';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
@@ -63,6 +66,9 @@ const API_FEATURES: Feature[] = [
   usersFeature,
   favoritesFeature,
   savedViewsFeature,
+  alertsFeature,
+  announcementsFeature,
+  joinRequestsFeature,
   catalogFeature,
   placesFeature,
   searchFeature,

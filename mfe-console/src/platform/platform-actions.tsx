@@ -1,11 +1,12 @@
 import {
+  CreateAlertButton,
   DownloadDialog,
   FavoriteButton,
   ReportIssueDialog,
   WebcamLink,
   useCanDownload,
 } from '@tern/shared/platform';
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -16,6 +17,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const { obs_dataset_id: obsDatasetId } = platform;
   const [open, setOpen] = useState<'download' | 'report'>();
   const canDownload = useCanDownload(platform.platform_type);
+  const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
   const isMobile = useIsMobile();
   const isLone = isMobile && platform.platform_type === 'sampling_location';
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
@@ -28,7 +30,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         flexWrap="wrap"
         w={{ base: isLone ? 'touch' : 'full', md: 'auto' }}
         order={{ base: -1, md: 0 }}
-        css={{ '& > button': { px: 3, flexGrow: 1 } }}
+        css={{ '& > button': { px: 3, minW: 'touch', flexGrow: 1 } }}
       >
         {canDownload && (
           <Button variant="primary" onClick={() => setOpen('download')}>
@@ -37,9 +39,11 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
+        {hasAlerts && <CreateAlertButton obsDatasetId={obsDatasetId} />}
         <PlatformShareButton platform={platform} />
         <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
-          <Flag size={16} /> {!isLone && 'Report an Issue'}
+          <Flag size={16} />{' '}
+          {!isLone && !(isMobile && canDownload && hasAlerts) && 'Report an Issue'}
         </Button>
       </Flex>
 

@@ -12,6 +12,12 @@ export interface Topics {
   readings: { obsDatasetId: number; isPublic?: boolean };
   /** Platforms, parameters, groups or their visibility changed. */
   platforms: null;
+  /** An announcement began, expired or was edited. */
+  announcements: null;
+  /** What these users see in the bell has changed. At most 500 fit in a message. */
+  notifications: { userIds: number[] };
+  /** A parameter that has alerts has a new latest reading. A trigger sends it. */
+  alertChecks: null;
   jobs: { name: string };
 }
 

@@ -1,3 +1,4 @@
+export * from './notifications';
 export * from './observations';
 export * from './parameters';
 export * from './platforms';
@@ -18,3 +19,4 @@ export * from './samples';
 export * from './catalog';
 export * from './forecast';
 export * from './sharing';
+export * from './alerts';

@@ -1,3 +1,4 @@
+export * from './announcements';
 export * from './compass';
 export * from './depth';
 export * from './flags';
@@ -27,3 +28,4 @@ export * from './catalog';
 export * from './distance';
 export * from './forecast';
 export * from './sharing';
+export * from './alerts';

@@ -1,5 +1,6 @@
 export * from './category-chips';
 export * from './collection-status';
+export * from './create-alert-button';
 export * from './favorite-button';
 export * from './no-recent-data';
 export * from './owner-message';

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
 import { FORECAST_SETTINGS } from './forecast';
@@ -46,6 +47,7 @@ const TABLE = z.object({
   homeOrganizationId: wholeNumber(1, 1e9).default(34),
   homeOrganizationName: z.string().default('Site operator'),
   announcementsOrganizationId: wholeNumber(1, 1e9).default(282),
+  announcementRetentionDays: wholeNumber(1, 36_500).default(730),
   omicsOrganizationId: wholeNumber(1, 1e9).default(516),
 
   dataLicense: z.string().optional(),
@@ -73,6 +75,7 @@ const TABLE = z.object({
   ...SHARING_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
+  ...ALERT_SETTINGS,
   ...INTEGRATION_SETTINGS,
 });
 

@@ -7,8 +7,10 @@ import { favorites } from './006-favorites';
 import { imports } from './007-imports';
 import { savedViews } from './008-saved-views';
 import { catalog } from './009-catalog';
-import { forecasts } from './011-forecasts';
-import { sharing } from './013-sharing';
+import { forecasts } from './010-forecasts';
+import { sharing } from './011-sharing';
+import { alerts } from './012-alerts';
+import { announcements } from './013-announcements';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -21,6 +23,8 @@ export const MIGRATIONS: Record<string, string> = {
   '007-imports': imports,
   '008-saved-views': savedViews,
   '009-catalog': catalog,
-  '011-forecasts': forecasts,
-  '013-sharing': sharing,
+  '010-forecasts': forecasts,
+  '011-sharing': sharing,
+  '012-alerts': alerts,
+  '013-announcements': announcements,
 };
