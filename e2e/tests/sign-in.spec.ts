@@ -185,18 +185,18 @@ test('@desktop what only members see is never stored, and goes at sign-out', asy
 }) => {
   const account = await createAccount(demo, { admin: true });
   const stored = async () => JSON.stringify(await storedReplies(page));
-  const main = page.getByRole('main');
+  const results = page.getByRole('main').getByRole('link', { name: 'Bradford Beach Buoy' });
 
   await signIn(page, demo, account);
   await page.goto(`${demo.url}/search?query=DEMO-M15`);
-  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeVisible();
+  await expect(results).toHaveText(['Bradford Beach Buoy', 'Bradford Beach Buoy (DEMO-M15)']);
 
   await expect.poll(() => stored()).toContain('DEMO-M01');
   expect(await stored()).not.toContain('DEMO-M15');
 
   await page.route(/\/(api|auth)\//, (route) => route.abort());
   await logOut(page);
-  await expect(main.getByRole('link', { name: 'Bradford Beach Buoy' })).toBeHidden();
+  await expect(results).toHaveCount(0);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/eyJ|example\.org/);
 
   // The sign-out reaches the server once there is a signal again.

@@ -77,9 +77,9 @@ test('@desktop the Support tab moves by mouse and keys, stays there, and leads o
   }
 
   await page.goto('/map');
-  const zoom = (await page.getByRole('button', { name: 'Zoom in' }).boundingBox())!;
+  const nearMe = (await page.getByRole('button', { name: 'Near me' }).boundingBox())!;
   const lowest = (await supportTab(page).boundingBox())!;
-  expect(lowest.y + lowest.height).toBeLessThan(zoom.y);
+  expect(lowest.y + lowest.height).toBeLessThan(nearMe.y);
 
   await supportTab(page).click();
   await expect(page).toHaveURL('/support-tern');

@@ -3,13 +3,16 @@ import { playwrightCli, ensureBrowser } from './browser.mjs';
 import { buildStale } from './build-stale.mjs';
 import { runNode } from './processes.mjs';
 
+const TSC = 'shared/node_modules/typescript-native/bin/tsc';
+const JEST_CONFIG = 'shared/tooling/jest/batches.config.mjs';
+
 const STEPS = {
   lint: () => [
     ['node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.'],
     ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level', 'warn', '.'],
   ],
-  types: () => ['.', 'server'].map((project) => ['node_modules/typescript/bin/tsc', '-p', project]),
-  jest: () => [['node_modules/jest/bin/jest.js', '--maxWorkers', '100%']],
+  types: () => ['.', 'server'].map((project) => [TSC, '-p', project]),
+  jest: () => [['node_modules/jest/bin/jest.js', '--config', JEST_CONFIG, '--maxWorkers', '100%']],
   browser() {
     ensureBrowser();
     return [[playwrightCli(), 'test', '--config', 'e2e/playwright.config.ts']];

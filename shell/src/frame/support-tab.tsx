@@ -15,8 +15,8 @@ const STORAGE_KEY = 'supportTabPosition';
 const DRAG_THRESHOLD_PX = 5;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -0.05, ArrowDown: 0.05 };
 
-/** The track ends above the map's zoom buttons and credit, which on a phone rise with its sheet. */
-const TRACK_FOOT = { base: '368px', md: '136px' };
+/** The track ends above the map's corner controls, which on a phone rise with its sheet. */
+const TRACK_FOOT = { base: '368px', md: '248px' };
 
 const LOOK = {
   variant: 'plain',

@@ -1,0 +1,29 @@
+// Lets the component tests of several files share one window: each file starts on a fresh page.
+/* global jest, beforeAll, history, localStorage, sessionStorage */
+
+// Testing Library tidies up after the tests of the block that first loads it.
+require('@testing-library/react');
+
+const resets = [];
+
+jest.doMock('../../src/runtime/store', () => {
+  const actual = jest.requireActual('../../src/runtime/store');
+
+  function createStore(initial) {
+    const store = actual.createStore(initial);
+
+    resets.push(() => store.set(initial));
+    return store;
+  }
+
+  return { ...actual, createStore };
+});
+
+module.exports = () =>
+  beforeAll(() => {
+    for (const reset of resets) reset();
+    localStorage.clear();
+    sessionStorage.clear();
+    history.replaceState(null, '', '/');
+    jest.useRealTimers();
+  });
