@@ -75,14 +75,19 @@ async function benchNdbc() {
 /** `npm run bench -- NAME…` runs only those. Pages are timed on the demo if NDBC is skipped. */
 const PARTS = {
   demo: () =>
-    benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, HAS_RECORDINGS ? undefined : benchPages),
+    benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, async (server) => {
+      await benchOverlays(server);
+      if (!HAS_RECORDINGS) await benchPages(server);
+    }),
   ndbc: benchNdbc,
   import: benchImport,
   download: benchDownload,
   alerts: benchAlerts,
-  console: () => withLargeFleet(benchConsoleList),
-  overlays: () => benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, benchOverlays),
-  panning: () => withLargeFleet(benchPanning),
+  fleet: () =>
+    withLargeFleet(async (server) => {
+      await benchPanning(server);
+      await benchConsoleList(server);
+    }),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -22,9 +22,9 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
   const action = (name: string) =>
     drawer.getByRole('group', { name: 'Actions' }).getByRole('button', { name });
   const close = async () => {
- await dialog.getByRole('button', { name: 'Close' }).click();
- await expect(dialog).toBeHidden();
-};
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(dialog).toBeHidden();
+  };
 
   await test.step('warnings stand above the readings, also on the collapsed sheet', async () => {
     await page.goto(`${demo.url}/map?platform=DEMO-M11`);

@@ -29,7 +29,8 @@ function Remark({
 }
 
 export function CollapsedBody({ pin, readings, onExpand }: CollapsedBodyProps): ReactElement {
-  if (pin.sample) return <MappedSample obsDatasetId={pin.platform.obs_dataset_id} most={3} px={4} gap={0} />;
+  if (pin.sample)
+    return <MappedSample obsDatasetId={pin.platform.obs_dataset_id} most={3} px={4} gap={0} />;
   if (readings.error)
     return (
       <Remark text="The readings could not be loaded." action="Retry" onClick={readings.retry} />

@@ -65,7 +65,14 @@ export function DrawerTitle({
         />
       )}
 
-      <Text gridRow={1} gridColumn={isCompact ? '1 / 3' : 1} display="flex" gap={1} textStyle="eyebrow" color="muted">
+      <Text
+        gridRow={1}
+        gridColumn={isCompact ? '1 / 3' : 1}
+        display="flex"
+        gap={1}
+        textStyle="eyebrow"
+        color="muted"
+      >
         {isCompact && (
           <Span display="flex" flexShrink={0} color="ink">
             <StatusBadge status={pin.status} />
@@ -77,7 +84,13 @@ export function DrawerTitle({
         </Span>
       </Text>
 
-      <Flex gridColumn={2} gridRow={{ base: '1 / 3', md: 1 }} alignSelf="start" mr={-2} {...(isCompact && { gridRow: 2, alignSelf: 'center', my: -2 })}>
+      <Flex
+        gridColumn={2}
+        gridRow={{ base: '1 / 3', md: 1 }}
+        alignSelf="start"
+        mr={-2}
+        {...(isCompact && { gridRow: 2, alignSelf: 'center', my: -2 })}
+      >
         {isMobile && <FavoriteButton obsDatasetId={obs_dataset_id} />}
         {children}
       </Flex>

@@ -5,11 +5,17 @@ import { Button, Flex, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 
 /** The owner's message may say that a reading is wrong, so a failure to fetch it is told too. */
-export function OwnerNote({ call }: { call: UseQueryResult<ObsDatasetSummary[]> }): ReactElement | null {
+export function OwnerNote({
+  call,
+}: {
+  call: UseQueryResult<ObsDatasetSummary[]>;
+}): ReactElement | null {
   const summary = call.data?.[0];
 
   if (summary?.obs_dataset_message)
-    return <OwnerMessage owner={summary.organization_name} text={summary.obs_dataset_message.message} />;
+    return (
+      <OwnerMessage owner={summary.organization_name} text={summary.obs_dataset_message.message} />
+    );
   if (call.data || !call.error) return null;
 
   return (

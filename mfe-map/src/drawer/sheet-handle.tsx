@@ -38,7 +38,15 @@ export function SheetHandle({ platformId, onExpand }: SheetHandleProps): ReactEl
       outlineOffset="-2px"
       {...(worst ? warningColors(worst) : { bg: 'well', fontWeight: 500 })}
     >
-      <Span position="absolute" top={1} w={10} h={1} bg="currentColor" opacity={0.35} borderRadius="full" />
+      <Span
+        position="absolute"
+        top={1}
+        w={10}
+        h={1}
+        bg="currentColor"
+        opacity={0.35}
+        borderRadius="full"
+      />
       {worst ? <TriangleAlert size={14} /> : <CircleHelp size={14} />}
       <Span truncate>
         {worst?.event ?? 'Weather warnings cannot be checked'}

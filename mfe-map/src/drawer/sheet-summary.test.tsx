@@ -48,7 +48,8 @@ test("it has the marker's reading, and a deep one where there is no other", () =
 });
 
 test("a sampling location's has microcystin and the commonest organism", () => {
-  const organism = (name, value) => reading(name, { value, configuration: { group_name: 'omics' } });
+  const organism = (name, value) =>
+    reading(name, { value, configuration: { group_name: 'omics' } });
 
   expect(
     namesIn([

@@ -80,7 +80,8 @@ export function SheetSummary({ readings }: { readings: readonly Reading[] }): Re
             lineHeight={1.25}
           >
             <Span textStyle="label" truncate>
-              {SHORT_NAMES[reading.parameter.standard_name] ?? reading.name.replace(/ abundance$/, '')}
+              {SHORT_NAMES[reading.parameter.standard_name] ??
+                reading.name.replace(/ abundance$/, '')}
             </Span>
             {isDeep(reading) && (
               <Span textStyle="fine" fontWeight={700}>

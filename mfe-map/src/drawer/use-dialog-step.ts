@@ -24,7 +24,10 @@ export function useDialogStep<Name extends string>(): DialogStep<Name> {
     open: here.state === DIALOG_STEP ? name : undefined,
     show(next) {
       setName(next);
-      void navigate(here.pathname + here.search, { state: DIALOG_STEP, replace: here.state === DIALOG_STEP });
+      void navigate(here.pathname + here.search, {
+        state: DIALOG_STEP,
+        replace: here.state === DIALOG_STEP,
+      });
     },
     close() {
       // Going back takes a moment, in which a second press must not go back again.

@@ -1,4 +1,9 @@
-import { DEPTH_RAMP, STATUS_LABELS, platformTypeGroup, type PlatformStatus } from '@tern/shared/domain';
+import {
+  DEPTH_RAMP,
+  STATUS_LABELS,
+  platformTypeGroup,
+  type PlatformStatus,
+} from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { Box, Flex, chakra } from '@tern/shared/ui';
@@ -43,7 +48,9 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
   const { reading, unit } = useMarkerReading();
   const { markerColors } = useBrand().map;
   const { showsPaths } = useMapState();
-  const hasPaths = showsPaths && pins.some(({ platform }) => platformTypeGroup(platform.platform_type) === 'moving');
+  const hasPaths =
+    showsPaths &&
+    pins.some(({ platform }) => platformTypeGroup(platform.platform_type) === 'moving');
   const hasInactive = pins.some((pin) => pin.status === 'inactive');
   const statuses: PlatformStatus[] = hasInactive ? [...STATUSES, 'inactive'] : STATUSES;
 
@@ -70,7 +77,13 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
         {hasPaths && (
           <Entry sign={<Box w={4} h="3px" bg={markerColors.active} />}>
             Path
-            <Box w={4} h="5px" ml={1} bg={markerColors.unavailable} borderY={`1px solid ${OUTAGE_EDGE}`} />
+            <Box
+              w={4}
+              h="5px"
+              ml={1}
+              bg={markerColors.unavailable}
+              borderY={`1px solid ${OUTAGE_EDGE}`}
+            />
             Outage
           </Entry>
         )}

@@ -34,7 +34,12 @@ export function OriginMark({ map, origin, nearestFirst, mayMove }: OriginMarkPro
 
   useEffect(() => {
     const position = fromLonLat([origin.longitude, origin.latitude]);
-    const overlay = new Overlay({ element, position, positioning: 'center-center', stopEvent: false });
+    const overlay = new Overlay({
+      element,
+      position,
+      positioning: 'center-center',
+      stopEvent: false,
+    });
 
     map.addOverlay(overlay);
     frame();

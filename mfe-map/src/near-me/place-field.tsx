@@ -4,7 +4,13 @@ import { placeLabel } from '@tern/shared/domain';
 import { keepPreviousData, useQuery, useQueryClient } from '@tern/shared/runtime';
 import { Button, Flex, Input, Stack, Text } from '@tern/shared/ui';
 import { LocateFixed, MapPin } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
+import {
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
 import type { Position } from '../view/movement';
 import type { Origin } from './use-origin';
 

@@ -11,7 +11,11 @@ export interface MappedSampleProps extends HTMLChakraProps<'div'> {
 }
 
 /** The sample behind a site's donut, which need not be its newest. */
-export function MappedSample({ obsDatasetId, most, ...rest }: MappedSampleProps): ReactElement | null {
+export function MappedSample({
+  obsDatasetId,
+  most,
+  ...rest
+}: MappedSampleProps): ReactElement | null {
   const { timeZone } = usePreferences();
   const { kind, name } = useOmicsFilter().filter;
   const site = useOmicsSites().data?.sites.find((one) => one.obs_dataset_id === obsDatasetId);

@@ -8,5 +8,9 @@ test.each([
 ])('a short list of shares keeps the chosen one: %s of %d', (name, most, expected) => {
   const slices = [...'abcd'].map((letter) => ({ name: letter }));
 
-  expect(leadingSlices(slices, name, most).map((slice) => slice.name).join('')).toBe(expected);
+  expect(
+    leadingSlices(slices, name, most)
+      .map((slice) => slice.name)
+      .join(''),
+  ).toBe(expected);
 });

@@ -22,7 +22,11 @@ export function ringOf(slices: readonly Slice[]): PinSample['slices'] {
 }
 
 /** The first few slices, and among them always the one that is filtered for. */
-export function leadingSlices(slices: readonly Slice[], name: OmicsFilter['name'], most: number): Slice[] {
+export function leadingSlices(
+  slices: readonly Slice[],
+  name: OmicsFilter['name'],
+  most: number,
+): Slice[] {
   const chosen = slices.slice(most).filter((slice) => slice.name === name);
 
   return [...slices.slice(0, most - chosen.length), ...chosen];

@@ -60,4 +60,3 @@ export function Shares({ sample, kind, name, most = Infinity }: SharesProps): Re
     </Flex>
   );
 }
-

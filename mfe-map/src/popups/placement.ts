@@ -17,7 +17,11 @@ function overlaps(a: Rect, b: Rect): boolean {
 }
 
 /** On the side of its marker where it hides the fewest others, and inside the window. */
-export function placePopup(anchor: Rect, markers: readonly Rect[], { width, height }: Size): Placement {
+export function placePopup(
+  anchor: Rect,
+  markers: readonly Rect[],
+  { width, height }: Size,
+): Placement {
   const middle = (anchor.left + anchor.right - POPUP_WIDTH_PX) / 2;
   const centered = Math.max(GAP_PX, Math.min(middle, width - POPUP_WIDTH_PX - GAP_PX));
   const above = { left: centered, bottom: height - anchor.top + GAP_PX };
@@ -30,7 +34,12 @@ export function placePopup(anchor: Rect, markers: readonly Rect[], { width, heig
 
   const hiddenBy = (place: Placement): number => {
     const top = 'top' in place ? place.top : height - place.bottom - USUAL_HEIGHT_PX;
-    const box = { left: place.left, top, right: place.left + POPUP_WIDTH_PX, bottom: top + USUAL_HEIGHT_PX };
+    const box = {
+      left: place.left,
+      top,
+      right: place.left + POPUP_WIDTH_PX,
+      bottom: top + USUAL_HEIGHT_PX,
+    };
     const fits = box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height;
 
     return fits ? markers.filter((marker) => overlaps(marker, box)).length : Infinity;

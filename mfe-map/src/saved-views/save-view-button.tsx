@@ -54,7 +54,13 @@ export function SaveViewButton({ getView }: { getView: () => SavedViewFields }):
       <Button ref={button} px={3} onClick={saveCurrent}>
         Save View
       </Button>
-      {saved && <SavedDialog view={saved} finalFocus={() => button.current} onClose={() => setSaved(undefined)} />}
+      {saved && (
+        <SavedDialog
+          view={saved}
+          finalFocus={() => button.current}
+          onClose={() => setSaved(undefined)}
+        />
+      )}
     </>
   );
 }

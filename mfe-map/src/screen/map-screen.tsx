@@ -103,7 +103,13 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
       )}
 
       {nearMe.isOpen && (
-        <NearMePanel map={map} nearMe={nearMe} all={result} shown={pins} onSelect={selection.select} />
+        <NearMePanel
+          map={map}
+          nearMe={nearMe}
+          all={result}
+          shown={pins}
+          onSelect={selection.select}
+        />
       )}
 
       <div inert={panels.isMapCovered}>

@@ -27,7 +27,10 @@ export function useFallbackCamera(
   const { lake, overlay } = useMapState();
   const [size] = useState({ widthPx: innerWidth, heightPx: innerHeight });
   const cardPx = overlay === 'omics' && !isMobile && inset.left === 0 ? CARD_PX : 0;
-  const widthPx = Math.max(size.widthPx - (selected ? 0 : inset.left * DRAWER_ROOM) - cardPx / 2, 1);
+  const widthPx = Math.max(
+    size.widthPx - (selected ? 0 : inset.left * DRAWER_ROOM) - cardPx / 2,
+    1,
+  );
   const home = homeCamera(brand.map, { ...size, widthPx, isMobile, isLanding });
 
   if (selected) {
@@ -36,7 +39,9 @@ export function useFallbackCamera(
     return { longitude, latitude, zoom: Math.max(home.zoom, PLATFORM_ZOOM) };
   }
 
-  const camera = lake ? lakeCamera(lake, size.widthPx - inset.left - cardPx, size.heightPx - inset.bottom) : home;
+  const camera = lake
+    ? lakeCamera(lake, size.widthPx - inset.left - cardPx, size.heightPx - inset.bottom)
+    : home;
   const degreesPerPx = 360 / (WORLD_PX * 2 ** camera.zoom);
 
   return { ...camera, longitude: camera.longitude + (cardPx / 2) * degreesPerPx };

@@ -42,7 +42,10 @@ export function usePanels(
   const filterDrawer = useFilterDrawer(isLanding);
   const selection = useSelection(map, pins);
   const selected = isLanding ? undefined : selection.selected;
-  const nearMe = useNearMe(isLanding || filterDrawer.isOpen || selected !== undefined, filterDrawer.giveWay);
+  const nearMe = useNearMe(
+    isLanding || filterDrawer.isOpen || selected !== undefined,
+    filterDrawer.giveWay,
+  );
   const [isExpanded, expandSheet] = useState(false);
   const isSheetExpanded = isExpanded && isMobile && selected !== undefined;
 

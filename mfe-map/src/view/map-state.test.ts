@@ -105,6 +105,9 @@ test('a malformed parameter spoils no other, and what is read of it can be writt
   );
 });
 
-test.each(['weather:wind,org:34', 'org:34,weather:wind'])('an owner clears Weather in %s', (tags) => {
-  expect(parseMapState(`?tags=${tags}`).tags).toMatchObject({ org: ['34'], weather: [] });
-});
+test.each(['weather:wind,org:34', 'org:34,weather:wind'])(
+  'an owner clears Weather in %s',
+  (tags) => {
+    expect(parseMapState(`?tags=${tags}`).tags).toMatchObject({ org: ['34'], weather: [] });
+  },
+);

@@ -40,7 +40,10 @@ export function useUrlCamera(map: OlMap, fallback: Camera, { left, bottom }: Ins
     if (coords === wantedCoords || map.getView().getAnimating()) return;
 
     justWritten.current = coords;
-    void navigate(withParameters(search, { coords }), { replace: true, state: here.state as unknown });
+    void navigate(withParameters(search, { coords }), {
+      replace: true,
+      state: here.state as unknown,
+    });
   });
 
   useEffect(() => {

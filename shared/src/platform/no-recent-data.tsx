@@ -43,14 +43,16 @@ export function NoRecentData({
         {!lastTime && !isTesting && 'It has not sent a reading yet.'}
       </Text>
       {last && (
-        <Button asChild><RouterLink
-          to={links.parameter(platform.obs_dataset_id, last.parameter.parameter_id, {
-            date: dayAt(newest, timeZone),
-            collectionStatus: platform.collectionStatus,
-          })}
-        >
-          Chart its last readings
-        </RouterLink></Button>
+        <Button asChild>
+          <RouterLink
+            to={links.parameter(platform.obs_dataset_id, last.parameter.parameter_id, {
+              date: dayAt(newest, timeZone),
+              collectionStatus: platform.collectionStatus,
+            })}
+          >
+            Chart its last readings
+          </RouterLink>
+        </Button>
       )}
       <Text textStyle="small" color="muted">
         <Link to={links.platformRecord(platform.obs_dataset_id)}>View non-real-time data</Link>

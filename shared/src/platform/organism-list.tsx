@@ -12,7 +12,17 @@ function Row({ label, lead, count, to }: OrganismRow & { to: string }): ReactEle
 
   return (
     <chakra.li display="flex" alignItems="center" _notFirst={{ borderTop: 'divider' }}>
-      <Link to={to} variant="plain" display="flex" flex={1} alignItems="center" gap={2} minW={0} pl={3} py={1.5}>
+      <Link
+        to={to}
+        variant="plain"
+        display="flex"
+        flex={1}
+        alignItems="center"
+        gap={2}
+        minW={0}
+        pl={3}
+        py={1.5}
+      >
         <Span flex={1} minW={0} lineHeight={1.25}>
           <Span id={nameId} display="block" textStyle="caption" fontWeight={600}>
             {label}
@@ -25,7 +35,12 @@ function Row({ label, lead, count, to }: OrganismRow & { to: string }): ReactEle
           )}
         </Span>
         <FlagBadge flag={lead.qartod} />
-        <ReadingValue value={lead.value} unit={lead.unit} qualifier={lead.qualifier} textStyle="readingSmall" />
+        <ReadingValue
+          value={lead.value}
+          unit={lead.unit}
+          qualifier={lead.qualifier}
+          textStyle="readingSmall"
+        />
       </Link>
       <Flex minW={3}>
         <PinButton reading={lead} aria-describedby={nameId} />

@@ -20,7 +20,14 @@ test('each organism has one row, by share, and samples stay apart', () => {
   ]);
 
   expect(samples.map((rows) => rows.map(({ label, count }) => [label, count?.value]))).toEqual([
-    [['Diatoms', undefined], ['Anabaena', 467], ['Cyanobium', undefined]],
-    [['Lyngbya', undefined], ['Diatoms', undefined]],
+    [
+      ['Diatoms', undefined],
+      ['Anabaena', 467],
+      ['Cyanobium', undefined],
+    ],
+    [
+      ['Lyngbya', undefined],
+      ['Diatoms', undefined],
+    ],
   ]);
 });

@@ -87,11 +87,7 @@ function Section(props: SectionProps): ReactElement {
       )}
 
       {surface && (
-        <Grid
-          gap={2}
-          mb={1}
-          gridTemplateColumns={`repeat(auto-fill, minmax(min(${least}), 1fr))`}
-        >
+        <Grid gap={2} mb={1} gridTemplateColumns={`repeat(auto-fill, minmax(min(${least}), 1fr))`}>
           {surface.map((reading) => (
             <ReadingTile key={reading.parameter.parameter_id} {...tileProps(reading)} />
           ))}

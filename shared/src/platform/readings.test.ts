@@ -1,4 +1,10 @@
-import { buildReadings, espHeading, groupByDepth, leadOf, withoutRepeatedDirections } from './readings';
+import {
+  buildReadings,
+  espHeading,
+  groupByDepth,
+  leadOf,
+  withoutRepeatedDirections,
+} from './readings';
 import { pickSeries, unbrokenRuns } from './series';
 
 const plain = { id: 'plain', symbol: '', scale: 1, offset: 0 };
@@ -125,8 +131,14 @@ test.each([
 test.each([
   [[1], ['SHALLOW']],
   [[6], ['DEEP']],
-  [[1, 2], ['SHALLOW', 'DEEP']],
-  [[1, 4, 8], ['SHALLOW', undefined, 'DEEP']],
+  [
+    [1, 2],
+    ['SHALLOW', 'DEEP'],
+  ],
+  [
+    [1, 4, 8],
+    ['SHALLOW', undefined, 'DEEP'],
+  ],
 ])('the intakes of an ESP at %j m are named', (depths, names) => {
   const readings = build(...depths.map((depth) => ['microcystin', depth]));
 

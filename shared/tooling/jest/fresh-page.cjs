@@ -1,9 +1,10 @@
 // Lets the component tests of several files share one window: each file starts on a fresh page.
-/* global jest, beforeAll, history, localStorage, sessionStorage */
+/* global jest, beforeAll, history */
 
 // Testing Library tidies up after the tests of the block that first loads it.
 require('@testing-library/react');
 
+const { matchMedia } = globalThis;
 const resets = [];
 
 jest.doMock('../../src/runtime/store', () => {
@@ -22,6 +23,7 @@ jest.doMock('../../src/runtime/store', () => {
 module.exports = () =>
   beforeAll(() => {
     for (const reset of resets) reset();
+    globalThis.matchMedia = matchMedia;
     localStorage.clear();
     sessionStorage.clear();
     history.replaceState(null, '', '/');

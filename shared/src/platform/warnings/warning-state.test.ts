@@ -56,7 +56,9 @@ test("merging two places' warnings never loses an hour of either", () => {
   );
   const hoursOf = (warnings) =>
     [0, 3, 6, 9].map((ahead) =>
-      warnings.some(({ starts, ends }) => starts <= NOW + ahead && NOW + ahead < (ends ?? Infinity)),
+      warnings.some(
+        ({ starts, ends }) => starts <= NOW + ahead && NOW + ahead < (ends ?? Infinity),
+      ),
     );
 
   for (const mine of spans) {

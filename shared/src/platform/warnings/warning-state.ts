@@ -56,7 +56,10 @@ export function warningState(checks: readonly WarningCheck[], nowSeconds: number
 
   return {
     warnings: all
-      .filter((warning, index) => !all.slice(0, index).some((other) => covers(other, warning, nowSeconds)))
+      .filter(
+        (warning, index) =>
+          !all.slice(0, index).some((other) => covers(other, warning, nowSeconds)),
+      )
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
     gap: checks.map(gapOf).find(Boolean),
     isChecking: checks.some(
