@@ -131,6 +131,11 @@ test('overlays draw what the model says, at the slider’s time', async ({
     await popup.getByRole('button', { name: /^Wind.*kt from/ }).click();
     await expect(popup.getByRole('img', { name: /Wind speed in the coming days/ })).toBeVisible();
     await expectAccessible(page);
+    await page.getByRole('button', { name: 'Filter', exact: true }).click();
+    await expect(popup).toBeHidden();
+    await page.keyboard.press('Escape');
+    await map.press('Enter');
+    await expect(popup).toBeVisible();
     await map.press('+');
     await expect(popup).toBeHidden();
   });
@@ -165,6 +170,8 @@ test('overlays draw what the model says, at the slider’s time', async ({
     await expectDrawn(/^Wind speed, from 0/, top, Math.min(speed, top), 1.1);
     await expect.poll(async () => (await marks(page)).ink).toBeGreaterThan(0);
     await expect.poll(async () => (await marks(page)).ink).not.toBe((await marks(page)).ink);
+    // Paths that were drawn among the particles would fade with them.
+    await expect(page.locator('.paths canvas')).toBeVisible();
 
     await map.hover();
     await page.mouse.down();

@@ -53,6 +53,7 @@ function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
           <chakra.section
             aria-label={hasTime ? 'Forecast' : 'Depths'}
             aria-busy={shown.status === 'loading'}
+            data-keeps-probe
             layerStyle="floating"
             px={{ base: 3, md: 4 }}
             pt={2}

@@ -57,7 +57,7 @@ export interface FieldLayer {
 }
 
 export function addFieldLayer(map: OlMap): FieldLayer {
-  const canvas = createCanvas('field');
+  const { canvas, holder } = createCanvas('field');
   let field: Field | undefined;
   let painted: Painted | undefined;
 
@@ -81,7 +81,7 @@ export function addFieldLayer(map: OlMap): FieldLayer {
     const needed = getIntersection(state.extent ?? lakes, lakes);
 
     canvas.hidden = isEmpty(needed);
-    if (!field || canvas.hidden) return canvas;
+    if (!field || canvas.hidden) return holder;
 
     const isSharpEnough = painted?.resolution === resolution || isMoving(state);
     if (!painted || !isSharpEnough || !containsExtent(painted.extent, needed)) {
@@ -94,7 +94,7 @@ export function addFieldLayer(map: OlMap): FieldLayer {
     const snap = (px: number): number => Math.round(px * state.pixelRatio) / state.pixelRatio;
 
     placeCanvas(canvas, painted.metersPerPixel / resolution, snap(x), snap(y));
-    return canvas;
+    return holder;
   }
 
   const layer = new Layer({ zIndex: Z_INDEX.lakes + 1, visible: false, render });

@@ -47,7 +47,7 @@ function gridFor({ water, flows }: Flowing, { size, extent, viewState }: FrameSt
 }
 
 export function addParticleLayer(map: OlMap): ParticleLayer {
-  const canvas = createCanvas('particles');
+  const { canvas, holder } = createCanvas('particles');
   let flowing: Flowing | undefined;
   let grid: FlowGrid | undefined;
   let swarm = createSwarm(0);
@@ -98,7 +98,7 @@ export function addParticleLayer(map: OlMap): ParticleLayer {
   function render(state: FrameState): HTMLElement {
     if (!flowing || isMoving(state)) {
       stop();
-      return canvas;
+      return holder;
     }
 
     const key = [state.extent, state.size, flowing.count, flowing.isStill].join();
@@ -110,7 +110,7 @@ export function addParticleLayer(map: OlMap): ParticleLayer {
       if (grid.wet.length === 0) stop();
       run();
     }
-    return canvas;
+    return holder;
   }
 
   const layer = new Layer({ zIndex: Z_INDEX.lakes + 2, visible: false, render });

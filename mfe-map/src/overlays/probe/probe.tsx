@@ -95,6 +95,7 @@ export function Probe({ map, inset, shown }: ProbeProps): ReactElement {
             ref={takeFocus}
             role="dialog"
             aria-label="This spot"
+            data-keeps-probe
             tabIndex={-1}
             layerStyle="floating"
             position="fixed"

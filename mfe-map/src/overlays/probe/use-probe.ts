@@ -13,7 +13,7 @@ export interface Spot {
   isWater: boolean;
 }
 
-/** The water that was tapped, or the map's centre after Enter, until the view changes. */
+/** The water that was tapped, or the map's centre after Enter, until the view changes or another control is used. */
 export function useProbe(map: OlMap): [Spot | undefined, () => void] {
   const water = useWater().data;
   const [spot, setSpot] = useState<Spot>();
@@ -49,11 +49,20 @@ export function useProbe(map: OlMap): [Spot | undefined, () => void] {
       if (event.key === 'Enter' && event.target === target && center) setSpot(spotAt(center));
     };
 
+    // The popup would stand over whatever another control opens.
+    const clickElsewhere = (event: MouseEvent): void => {
+      const clicked = event.target as Element;
+
+      if (!target.contains(clicked) && !clicked.closest('[data-keeps-probe]')) close();
+    };
+
+    document.addEventListener('click', clickElsewhere, true);
     map.on('singleclick', tap);
     map.on(['movestart', 'change:size'], close);
     target.addEventListener('keydown', press);
 
     return () => {
+      document.removeEventListener('click', clickElsewhere, true);
       map.un('singleclick', tap);
       map.un(['movestart', 'change:size'], close);
       target.removeEventListener('keydown', press);
