@@ -44,6 +44,16 @@ test("a visitor uses a platform's drawer and all of its actions", async ({
     await expect(picture).toHaveJSProperty('naturalWidth', 960);
   });
 
+  await test.step('every action lies inside the drawer’s margins', async () => {
+    const bar = drawer.getByRole('group', { name: 'Actions' });
+    const [outer, first, last] = await Promise.all(
+      [bar, bar.getByRole('link'), bar.getByRole('button').last()].map((one) => one.boundingBox()),
+    );
+
+    expect(first.x - outer.x).toBeGreaterThanOrEqual(12);
+    expect(outer.x + outer.width - last.x - last.width).toBeGreaterThanOrEqual(11);
+  });
+
   await test.step('the webcam', async () => {
     await drawer.getByRole('button', { name: 'View Webcam' }).click();
     await expect(dialog.frameLocator('iframe').getByRole('img')).toHaveJSProperty(

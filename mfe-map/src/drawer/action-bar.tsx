@@ -18,6 +18,10 @@ import { useDialogStep } from './use-dialog-step';
 
 const CompareDialog = dialogOnDemand(async () => (await import('./compare-picker')).ComparePicker);
 
+const NARROW_PHONE = {
+  '@media (max-width: 374px)': { flexWrap: 'wrap', '& > a': { minW: 'full', mr: 0 } },
+} as const;
+
 function pageOf({
   platform_type,
   platform_id,
@@ -46,9 +50,10 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
       alignItems="center"
       justifyContent="flex-end"
       gap={{ base: 1, md: 0.5 }}
-      px={4}
+      px={{ base: 3, md: 4 }}
       py={{ base: 2, md: 3 }}
       borderTop="divider"
+      css={NARROW_PHONE}
     >
       {page && (
         <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">

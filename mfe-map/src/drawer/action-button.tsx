@@ -9,6 +9,8 @@ import type { ReactElement } from 'react';
  */
 export const UNFOLDING: SystemStyleObject = {
   position: 'relative',
+  minW: 8,
+  flexShrink: 1,
   '& > span': {
     position: 'absolute',
     right: 0,
@@ -32,7 +34,7 @@ const CAPTIONED: SystemStyleObject = {
   gap: 0.5,
   h: 12,
   px: 0,
-  minW: 'touch',
+  minW: 10,
   flex: '1 0 auto',
   fontSize: '12px',
 };
