@@ -155,7 +155,10 @@ test('a fully equipped buoy has a forecast, notes, partners and a webcam', async
     await expectAccessible(page);
   });
 
-  await test.step('its dialogs open', async () => {
+  await test.step('its actions stand in one row, and their dialogs open', async () => {
+    const top = async (name: string) => (await page.getByRole('button', { name }).boundingBox()).y;
+
+    expect(await top('Report an Issue')).toBe(await top('Download Data'));
     for (const name of ['View Webcam', 'Download Data']) {
       await page.getByRole('button', { name }).click();
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();

@@ -20,6 +20,9 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
   const isMobile = useIsMobile();
   const isLone = isMobile && platform.platform_type === 'sampling_location';
+  // A phone's row has room for the words of its first button only.
+  const alertShape = isMobile && canDownload ? 'icon' : 'text';
+  const isReportWordless = isLone || (isMobile && (canDownload || hasAlerts));
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
 
   return (
@@ -30,7 +33,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         flexWrap="wrap"
         w={{ base: isLone ? 'touch' : 'full', md: 'auto' }}
         order={{ base: -1, md: 0 }}
-        css={{ '& > button': { px: 3, minW: 'touch', flexGrow: 1 } }}
+        css={{ '& > button': { px: 3, minW: 'touch' }, '& > :first-of-type': { flexGrow: 1 } }}
       >
         {canDownload && (
           <Button variant="primary" onClick={() => setOpen('download')}>
@@ -39,11 +42,10 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
-        {hasAlerts && <CreateAlertButton obsDatasetId={obsDatasetId} />}
+        {hasAlerts && <CreateAlertButton obsDatasetId={obsDatasetId} shape={alertShape} />}
         <PlatformShareButton platform={platform} />
         <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
-          <Flag size={16} />{' '}
-          {!isLone && !(isMobile && canDownload && hasAlerts) && 'Report an Issue'}
+          <Flag size={16} /> {!isReportWordless && 'Report an Issue'}
         </Button>
       </Flex>
 
