@@ -58,20 +58,31 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
       onChange={(bars) => change({ style: bars ? 'bars' : null })}
     />
   );
-  const compareMenu = (
-    <CompareMenu
-      others={readings.filter((one) => !isSameQuantity(one, reading))}
-      added={added}
-      seriesCount={chosen.length}
-      onAdd={(next) => choose([...chosenDepths, ...next], range)}
-      showsYears={showsYears}
-      onShowYears={(shows) => change({ years: shows ? 'true' : null })}
-    />
+  const additions = (
+    <>
+      <CompareMenu
+        others={readings.filter((one) => !isSameQuantity(one, reading))}
+        added={added}
+        seriesCount={chosen.length}
+        onAdd={(next) => choose([...chosenDepths, ...next], range)}
+        showsYears={showsYears}
+        onShowYears={(shows) => change({ years: shows ? 'true' : null })}
+      />
+      {forecast.isOffered && (
+        <Button
+          variant="chip"
+          aria-pressed={showsForecast}
+          onClick={() => change({ forecast: showsForecast ? null : 'true' })}
+        >
+          Forecast
+        </Button>
+      )}
+    </>
   );
   const toolbar = (
     <>
-      {/* A phone's row scrolls, and a long string of depths would hide this. */}
-      {isMobile && compareMenu}
+      {/* A phone's row scrolls, and a long string of depths would hide these. */}
+      {isMobile && additions}
       {(depths.length > 1 || reading.parameter.profiling) && (
         <DepthToolbar
           obsDatasetId={obsDatasetId}
@@ -82,16 +93,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
           onChange={(next, nextRange) => choose([...next, ...added], nextRange)}
         />
       )}
-      {!isMobile && compareMenu}
-      {forecast.isOffered && (
-        <Button
-          variant="chip"
-          aria-pressed={showsForecast}
-          onClick={() => change({ forecast: showsForecast ? null : 'true' })}
-        >
-          Forecast
-        </Button>
-      )}
+      {!isMobile && additions}
       {isMobile && styleSwitch}
     </>
   );
@@ -127,6 +129,16 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
         last={newestMoment(chosen)}
         heightPx={isMobile || wind || sensors.length > 0 ? 310 : 520}
         toolbar={toolbar}
+        note={
+          showsForecast &&
+          forecast.isOffered && (
+            <ForecastNote
+              query={forecast.query}
+              unit={reading.unit}
+              endsNow={followsClock(state.period)}
+            />
+          )
+        }
         column={sensors.length > 0 ? { obsDatasetId, sensors } : undefined}
         showsBars={showsBars}
         showsPoints={showsPoints}
@@ -134,14 +146,6 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
         forecasts={forecast.forecasts}
         onShown={onShown}
       />
-
-      {showsForecast && forecast.isOffered && (
-        <ForecastNote
-          query={forecast.query}
-          unit={reading.unit}
-          endsNow={followsClock(state.period)}
-        />
-      )}
 
       {wind && (
         <LoadBoundary name="The wind rose" fallback={null}>

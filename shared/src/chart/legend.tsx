@@ -30,6 +30,12 @@ export function SeriesSwatch({ color }: { color: string }): ReactElement {
   return <Span flexShrink={0} w={2.5} h={1} borderRadius="full" style={{ background: color }} />;
 }
 
+function keySwatch({ color, companion }: ChartSeries): ReactElement {
+  if (companion !== 'forecast') return <SeriesSwatch color={color} />;
+
+  return <Span flexShrink={0} w={4} style={{ borderTop: `2px dashed ${color}` }} />;
+}
+
 const LIST = { as: 'ul', columnGap: 3, flexWrap: 'wrap', textStyle: 'caption' } as const;
 
 export const HATCH_CSS = `repeating-linear-gradient(135deg, ${HATCH.stroke} 0 1px, ${HATCH.ground} 1px 5px)`;
@@ -85,7 +91,7 @@ export function SeriesKey({ series }: { series: readonly ChartSeries[] }): React
   return (
     <Flex {...LIST} aria-label="Series" mt={2}>
       {series.map((one, index) => (
-        <Entry key={index} icon={<SeriesSwatch color={one.color} />}>
+        <Entry key={index} icon={keySwatch(one)}>
           {one.year ?? fullLabel(one)}
           {one.points.length === 0 && ': No data available'}
         </Entry>

@@ -32,13 +32,15 @@ export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, Ch
   heightPx: number;
   /** Controls that share a row with the legend. */
   toolbar?: ReactNode;
+  /** Said of the lines, between them and the column. */
+  note?: ReactNode;
   /** Drawn beneath, by depth, on the same time axis. */
   column?: ColumnSource;
 }
 
 /** Fetches series for a period and draws them, one panel for each unit. It follows new readings. */
 export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
-  const { title, sources, state, heightPx, toolbar, column } = props;
+  const { title, sources, state, heightPx, toolbar, note, column } = props;
   const { model, isFresh, error, retry, otherYears } = useChartModel(props);
   const [measure, width] = useWidth();
   const [guideAt, setGuideAt] = useState<number | null>(null);
@@ -110,6 +112,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
           <ChartTools model={model} sources={sources} state={state} isEmpty={!isDrawn} />
         )}
       </Box>
+      {note}
 
       {column && isDrawn && panels[0] && (
         <Box borderTop="divider" mt={1.5} pt={3} minH="230px">
