@@ -14,6 +14,16 @@ export interface Selection {
   clear: () => void;
 }
 
+/** The two rows of buttons over a phone's slider, and the credit under it. */
+const PHONE_BUTTONS_PX = 128;
+
+/** The height of the controls along the map's foot. A phone's sheet pushes them up over markers. */
+function footPx(isMobile: boolean): number {
+  const sliderPx = document.querySelector('[data-slot=bottom]')?.clientHeight ?? 0;
+
+  return sliderPx + (isMobile ? PHONE_BUTTONS_PX : 0);
+}
+
 /** The open platform lives in the URL. Each change is a step in the history, with its own view. */
 export function useSelection(map: OlMap, pins: readonly Pin[] | undefined): Selection {
   const navigate = useNavigate();
@@ -29,7 +39,8 @@ export function useSelection(map: OlMap, pins: readonly Pin[] | undefined): Sele
     withParameters(search, { coords: formatCoords(camera), platform, favorite_platform: null });
 
   const select = (pin: Pin): void => {
-    const camera = revealing(cameraOf(map), pin.platform, openArea(map, panelInset(isMobile)));
+    const area = openArea(map, panelInset(isMobile));
+    const camera = revealing(cameraOf(map), pin.platform, area, footPx(isMobile));
     const platform = pin.platform.org_platform_id;
 
     void navigate(addressOf(camera, platform), {

@@ -65,16 +65,19 @@ export function zoomBy(map: OlMap, levels: number): void {
   });
 }
 
-/** The same camera if the position is well inside the area, or else one centred on it. */
-export function revealing(camera: Camera, position: Position, area: Box): Camera {
+/**
+ * The same camera if the position is well inside the area, and above the controls at its foot.
+ * Otherwise one centred on it.
+ */
+export function revealing(camera: Camera, position: Position, area: Box, footPx = 0): Camera {
   const [centerX = 0, centerY = 0] = project(camera);
   const [x = 0, y = 0] = project(position);
   const scale = metersPerPixelAt(camera.zoom);
   const spot = {
     x: area.x + (x - centerX) / scale,
-    y: area.y - (y - centerY) / scale,
+    y: area.y - (y - centerY) / scale + footPx / 2,
     width: 2 * MARGIN_PX,
-    height: MARGIN_PX,
+    height: MARGIN_PX + footPx,
   };
 
   return contains(area, spot)
