@@ -1,3 +1,4 @@
+import { formatTimeParameter } from '../overlays/slider/time-parameter';
 import { formatCoords, type Camera } from '../view/camera';
 import { formatMapState, parseMapState, type Overlay } from '../view/map-state';
 import { withParameters } from '../view/map-url';
@@ -5,12 +6,17 @@ import { withParameters } from '../view/map-url';
 export interface SharedView {
   camera: Camera;
   overlay: Overlay;
+  /** The forecast's frame, or null for the present. */
+  time: number | null;
   /** The own id of the platform to open. */
   platform: string | null;
 }
 
 /** The map's address for someone else: the same filters and time, and nothing of the sharer's own. */
-export function shareAddress(search: string, { camera, overlay, platform }: SharedView): string {
+export function shareAddress(
+  search: string,
+  { camera, overlay, time, platform }: SharedView,
+): string {
   const state = {
     ...parseMapState(search),
     overlay,
@@ -24,6 +30,6 @@ export function shareAddress(search: string, { camera, overlay, platform }: Shar
     platform,
     ...formatMapState(state),
     // The picture's markers show the overlay's reading, so `reading` is left out.
-    time: new URLSearchParams(search).get('time'),
+    time: time === null ? null : formatTimeParameter(time),
   });
 }

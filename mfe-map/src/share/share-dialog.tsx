@@ -1,12 +1,13 @@
 import type { PlatformMarker } from '@tern/shared/contract';
 import { SHARE_DIALOG_PX } from '@tern/shared/platform';
-import { useClock } from '@tern/shared/runtime';
+import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Button, ErrorState, Notice } from '@tern/shared/ui';
 import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
 import type OlMap from 'ol/Map';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { FORECAST_OVERLAYS, isForecast } from '../overlays/kinds';
 import { parseTime } from '../overlays/slider/time-parameter';
+import { reachable } from '../overlays/slider/timeline';
 import { cameraOf, type Position } from '../view/movement';
 import { useMapState } from '../view/use-map-state';
 import { FrameStep } from './frame-step';
@@ -31,12 +32,15 @@ export function ShareDialog({
 }: ShareDialogProps): ReactElement {
   const { overlay: current, query } = useMapState();
   const { nowSeconds } = useClock();
+  const { timeZone } = usePreferences();
+  // The time on show when the dialog opened, though the slider may play on behind it.
+  const [time] = useState(() => reachable(parseTime(query.get('time')), nowSeconds, timeZone));
   const [map] = useState(() => createPreviewMap(mainMap, center));
   const [overlay, setOverlay] = useState(isForecast(current) ? current : FORECAST_OVERLAYS[0]);
   // Null once the person has come back from the picture.
   const [framed, setFramed] = useState<Omit<PictureStepProps, 'onBack'> | null>();
   const { value: fleet, error, retry } = usePublicFleet(overlay, platform?.obs_dataset_id);
-  const scene = { overlay, time: parseTime(query.get('time')) ?? nowSeconds, fleet };
+  const scene = { overlay, time: time ?? nowSeconds, fleet };
   const nextButton = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -51,6 +55,7 @@ export function ShareDialog({
     const address = shareAddress(query.toString(), {
       camera: refit(camera, width, framedWidthPx(mainMap)),
       overlay,
+      time,
       platform: fleet.selected?.platform.org_platform_id ?? null,
     });
 

@@ -1,5 +1,5 @@
 import { formatTimeParameter, parseTime } from './time-parameter';
-import { buildTimeline, framesOf, labelFrame } from './timeline';
+import { buildTimeline, framesOf, labelFrame, reachable } from './timeline';
 
 const at = (text: string) => Date.parse(text) / 1000;
 const DETROIT = 'America/Detroit';
@@ -80,3 +80,12 @@ test.each([null, '', 'soon', '12', '2026-07-01T14:00', '2026-13-01T14:00Z'])(
     expect(parseTime(text)).toBeNull();
   },
 );
+
+test.each([
+  ['2023-09-25T12:00Z', true],
+  ['2023-10-02T12:00Z', true],
+  ['2023-09-01T12:00Z', false],
+  ['2023-10-20T12:00Z', false],
+])('on September 28, a link to %s can be reached: %p', (time, can) => {
+  expect(reachable(at(time), at('2023-09-28T22:17Z'), DETROIT)).toBe(can ? at(time) : null);
+});

@@ -89,6 +89,20 @@ export function buildTimeline({ now, timeZone, isMobile, linked }: TimelineOptio
   };
 }
 
+/** A link's time, or null if the slider cannot reach it and shows the present. */
+export function reachable(
+  linked: number | null,
+  nowSeconds: number,
+  timeZone: string,
+): number | null {
+  if (linked === null) return null;
+
+  const now = Math.floor(nowSeconds / HOUR_SECONDS) * HOUR_SECONDS;
+  const { first, last } = buildTimeline({ now, timeZone, isMobile: false, linked });
+
+  return linked >= first && linked <= last ? linked : null;
+}
+
 export function framesOf({ first, last }: Timeline): number[] {
   const length = (last - first) / FORECAST_STEP_SECONDS + 1;
 
