@@ -2,9 +2,11 @@ import { Box, Flex } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { OverlayLegend } from '../legend';
 
+/** The last two labels lean apart, or they would touch on a phone. */
 function shift(share: number): string {
   if (share === 0) return '0';
-  return share === 1 ? '-100%' : '-50%';
+  if (share === 1) return 'calc(-100% + 4px)';
+  return share > 0.82 ? '-75%' : '-50%';
 }
 
 export function LegendBar({ legend }: { legend: OverlayLegend }): ReactElement {
