@@ -213,6 +213,13 @@ test('overlays draw what the model says, at the slider’s time', async ({
     await expect(page).toHaveURL(/overlay:none/);
     await expect(page.locator('[data-overlay]')).toHaveCount(0);
   });
+
+  await test.step('a phone held sideways has room for the choices and the legend', async () => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.getByRole('button', { name: 'Map Overlays' }).click();
+    await panel.getByRole('button', { name: 'Water Temp', exact: true }).click();
+    await expect(panel.getByRole('img', { name: /temperature/ })).toBeInViewport({ ratio: 0.9 });
+  });
 });
 
 test('a buoy’s chart continues into the forecast, with the model’s error', async ({

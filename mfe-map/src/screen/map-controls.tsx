@@ -32,9 +32,15 @@ const TOP_GRID = {
   },
 } as const;
 
-/** On a phone held sideways the legend scrolls, fingers zoom, and the Support tab reaches the top. */
+/**
+ * On a phone held sideways the legend scrolls, panels stand over the other controls, fingers zoom,
+ * and the Support tab reaches the top.
+ */
 const SHORT_WINDOW = {
   '& [data-slot=bottomLeft] > *': { minH: 0, overflowY: 'auto' },
+  '@media (max-height: 480px)': {
+    '& [data-slot=panels]': { position: 'absolute', inset: '56px 40px 8px auto', w: '396px' },
+  },
   '@media (max-height: 480px) and (pointer: coarse)': {
     pr: 10,
     '& [data-zoom]': { display: 'none' },

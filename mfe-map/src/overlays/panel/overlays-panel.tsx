@@ -1,4 +1,4 @@
-import { useIsMobile } from '@tern/shared/runtime';
+import { useIsMobile, useMediaQuery } from '@tern/shared/runtime';
 import { Box, Button, Flex, Text, chakra } from '@tern/shared/ui';
 import { InfoTip } from '@tern/shared/ui/info-tip';
 import { ChevronDown, ChevronUp, Layers, X } from 'lucide-react';
@@ -22,32 +22,31 @@ const SMALL_BUTTON = {
   boxSize: { base: 'touch', md: 8 },
 } as const;
 
-/** Open on a wide screen, and behind a button on a phone, whose legend stands with the slider. */
+/** Open on a large screen, and otherwise behind a button. A phone's legend stands with the slider. */
 export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement {
   const isMobile = useIsMobile();
-  const [isOpen = !isMobile, setIsOpen] = useState<boolean>();
+  const isCompact = useMediaQuery('(max-height: 480px)') || isMobile;
+  const [isOpen = !isCompact, setIsOpen] = useState<boolean>();
   const choice = useOverlayChoice();
   const { chosen } = choice;
   const legend = useLegend(chosen);
   const toggle = useRef<HTMLButtonElement>(null);
   const toggling = { ref: toggle, 'aria-expanded': isOpen, onClick: () => setIsOpen(!isOpen) };
 
-  const closeOnPhone = (): void => {
-    if (!isMobile) return;
-
+  const close = (): void => {
     setIsOpen(false);
     toggle.current?.focus();
   };
 
   return (
     <>
-      {isMobile && (
+      {isCompact && (
         <Slot name="topRight">
           <MapButton icon={Layers} label={TITLE} compact order={1} {...toggling} />
         </Slot>
       )}
 
-      {(isOpen || !isMobile) && (
+      {(isOpen || !isCompact) && (
         <Slot name="panels">
           <chakra.section
             aria-label={TITLE}
@@ -65,8 +64,8 @@ export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement 
                 These layers come from model data and have forecast data. Buoys and other platforms
                 do not have forecast data. Select any water for the model’s values there.
               </InfoTip>
-              {isMobile ? (
-                <Button {...SMALL_BUTTON} aria-label="Close the overlays" onClick={closeOnPhone}>
+              {isCompact ? (
+                <Button {...SMALL_BUTTON} aria-label="Close the overlays" onClick={close}>
                   <X size={18} />
                 </Button>
               ) : (
@@ -82,7 +81,7 @@ export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement 
                   {...choice}
                   onChoose={(overlay) => {
                     choice.onChoose(overlay);
-                    closeOnPhone();
+                    if (isMobile) close();
                   }}
                 />
               </Box>
