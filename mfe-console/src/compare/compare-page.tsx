@@ -1,11 +1,11 @@
 import { platformMarkersQuery } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
 import { links, withQuery } from '@tern/shared/domain';
+import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
 import { RouterLink, usePageTitle, useQuery, useSearchParams } from '@tern/shared/runtime';
 import { Button, EmptyState, Stack, Text } from '@tern/shared/ui';
 import { Columns3 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
 import { ComparisonView } from './comparison-view';
 import { FEWEST_COMPARED, datasetIdsOf, readSelection, type Selection } from './selection';

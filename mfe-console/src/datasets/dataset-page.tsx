@@ -1,5 +1,6 @@
 import { datasetQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
+import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
 import {
   ApiError,
   usePageTitle,
@@ -11,7 +12,6 @@ import {
 import { EmptyState, Grid, Link, LinkTabs, Loading, Notice, Stack, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
 import { AboutTab } from './about-tab';
 import { Byline, kindLine } from './dataset-result';

@@ -1,15 +1,19 @@
 import { catalogQuery } from '@tern/shared/api';
+import {
+  Page,
+  PageTitle,
+  Results,
+  SearchForm,
+  SortMenu,
+  sliceOf,
+  useAddressState,
+  useServedPage,
+} from '@tern/shared/page';
 import { bus, keepPreviousData, useMediaQuery, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Box, Button, Grid, Text } from '@tern/shared/ui';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Page, PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
-import { Results } from '../page/results';
-import { SearchForm } from '../page/search-field';
-import { SortMenu } from '../page/sort-menu';
-import { useAddressState } from '../page/use-address-state';
-import { sliceOf, useServedPage } from '../page/use-served-page';
 import { SORT_LABELS, readCatalogState } from './catalog-state';
 import { DatasetResult } from './dataset-result';
 import { FilterChips } from './filter-chips';

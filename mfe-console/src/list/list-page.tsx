@@ -1,9 +1,9 @@
 import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared/api';
 import { connectivity } from '@tern/shared/domain';
+import { Page, PageTitle } from '@tern/shared/page';
 import { useClock, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Box, Span, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Page, PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
 import { PlatformList } from './platform-list';
 

@@ -1,11 +1,9 @@
 import type { ParameterConfiguration, PlatformMarker } from '@tern/shared/contract';
+import { CompactPager, Pager, pageOf, useAddressState } from '@tern/shared/page';
 import { useBrand, useClock, useMediaQuery, usePreferences } from '@tern/shared/runtime';
 import { Flex } from '@tern/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { CompactPager, Pager } from '../page/pager';
-import { pageOf } from '../page/paging';
 import { Pending } from '../page/pending';
-import { useAddressState } from '../page/use-address-state';
 import { CompareTray } from './compare-tray';
 import { NO_FILTERS, filterPlatforms, readListState, sortPlatforms } from './filters';
 import { ListTabs } from './list-tabs';

@@ -1,3 +1,4 @@
+import { SearchField, type QueryChange } from '@tern/shared/page';
 import { bus, useIsMobile, useMediaQuery } from '@tern/shared/runtime';
 import {
   DROPDOWN_ROW,
@@ -12,8 +13,6 @@ import {
 } from '@tern/shared/ui';
 import { LayoutGrid, List } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { SearchField } from '../page/search-field';
-import type { QueryChange } from '../page/use-address-state';
 import { ALL, FILTERS, SORTS, type FilterName, type ListState } from './filters';
 
 const FITS_ONE_LINE = '(min-width: 1280px)';

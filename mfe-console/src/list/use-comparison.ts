@@ -1,7 +1,7 @@
 import type { PlatformMarker } from '@tern/shared/contract';
+import { useAddressState } from '@tern/shared/page';
 import { useMemo } from 'react';
 import { MOST_COMPARED, datasetIdsOf, readSelection } from '../compare/selection';
-import { useAddressState } from '../page/use-address-state';
 
 /** The platforms in the compare tray. */
 export interface Comparison {

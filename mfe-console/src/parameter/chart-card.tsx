@@ -7,11 +7,11 @@ import {
   type ShownChart,
 } from '@tern/shared/chart';
 import { isSampledSite, newestMoment } from '@tern/shared/domain';
+import { useAddressState } from '@tern/shared/page';
 import { columnSensors } from '@tern/shared/platform';
 import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
 import { Button, LoadBoundary, Notice, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { useAddressState } from '../page/use-address-state';
 import { atEveryDepth, isSameQuantity, listNames } from './choice';
 import { CompareMenu } from './compare-menu';
 import { DepthToolbar } from './depth-toolbar';

@@ -1,10 +1,10 @@
 import { ChartDownloadButton, type ShownChart } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
+import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
 import { CreateAlertButton, canAlertOn } from '@tern/shared/platform';
 import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
-import { Breadcrumb, Page, PageTitle } from '../page/page';
 import { PlatformNotices } from '../platform/notices';
 import { ParameterMessages } from '../platform/parameter-messages';
 import { ChartShareButton } from '../share/share-button';

@@ -1,8 +1,8 @@
 import { useSeriesColor, type DepthRange, type SeriesSource } from '@tern/shared/chart';
+import { useAddressState } from '@tern/shared/page';
 import type { Reading } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
 import { useMemo } from 'react';
-import { useAddressState } from '../page/use-address-state';
 import type { Platform } from '../platform/identity';
 import { atEveryDepth, chosenReadings, colorIndexes, describeSources, idOf } from './choice';
 import { readDepthRange } from './depth-range';

@@ -1,9 +1,9 @@
 import { links } from '@tern/shared/domain';
+import { Breadcrumb, PageTitle } from '@tern/shared/page';
 import { FavoriteButton, useFavorites } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
 import { Flex, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Breadcrumb, PageTitle } from '../page/page';
 import { identityLine, type Platform } from './identity';
 import { PlatformActions } from './platform-actions';
 import { StatusCard } from './status-card';

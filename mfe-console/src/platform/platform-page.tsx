@@ -1,9 +1,9 @@
 import { links } from '@tern/shared/domain';
+import { Page } from '@tern/shared/page';
 import { PlatformWarnings } from '@tern/shared/platform';
 import { Navigate, lazyComponent, useLocation, usePageTitle } from '@tern/shared/runtime';
 import { Grid, LoadBoundary, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Page } from '../page/page';
 import type { Platform } from './identity';
 import { LatestReadings } from './latest-readings';
 import { PlatformNotices } from './notices';

@@ -1,9 +1,9 @@
 import type { Sample } from '@tern/shared/contract';
 import { OMICS_NAMES, type OmicsKind } from '@tern/shared/domain';
+import { useAddressState } from '@tern/shared/page';
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack, Text, chakra } from '@tern/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { useAddressState } from '../page/use-address-state';
 import type { Platform } from '../platform/identity';
 import { BarChart } from './bar-chart';
 import { BarLegend } from './bar-legend';

@@ -1,5 +1,6 @@
 import { platformSummariesQuery } from '@tern/shared/api';
 import { links, parseId } from '@tern/shared/domain';
+import { Page } from '@tern/shared/page';
 import {
   Navigate,
   useLocation,
@@ -10,7 +11,6 @@ import {
 } from '@tern/shared/runtime';
 import { Grid, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Page } from '../page/page';
 import { Pending } from '../page/pending';
 import type { Platform } from '../platform/identity';
 import { LatestReadings } from '../platform/latest-readings';

@@ -1,17 +1,20 @@
 import { siteSearchQuery } from '@tern/shared/api';
 import { SEARCH_KINDS, SEARCH_SORTS, links, withQuery, type SearchKind } from '@tern/shared/domain';
+import {
+  PageTitle,
+  Results,
+  SearchForm,
+  SortMenu,
+  sliceOf,
+  useAddressState,
+  useServedPage,
+} from '@tern/shared/page';
 import { keepPreviousData, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { EmptyState, Link, LinkTabs, Stack, Text } from '@tern/shared/ui';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MOST_SEARCH_CHARACTERS, SORT_LABELS } from '../datasets/catalog-state';
-import { PageTitle } from '../page/page';
 import { Pending } from '../page/pending';
-import { Results } from '../page/results';
-import { SearchForm } from '../page/search-field';
-import { SortMenu } from '../page/sort-menu';
-import { useAddressState } from '../page/use-address-state';
-import { sliceOf, useServedPage } from '../page/use-served-page';
 import { SearchResult, keyOf } from './search-result';
 
 const PAGE_SIZE = 5;

@@ -7,6 +7,7 @@ const SHARED_ORDER = [
   'runtime',
   'api',
   'ui',
+  'page',
   'platform',
   'chart',
   'basemap',
