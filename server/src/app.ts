@@ -7,15 +7,18 @@ import {
   requireDeclaredAccess,
   type Authenticator,
 } from './features/access';
+import { createAnalytics } from './features/analytics';
 import { announcementsFeature } from './features/announcements';
 import { alertsFeature } from './features/alerts';
 import { apiDocsFeature } from './features/api-docs';
 import { catalogFeature } from './features/catalog';
+import { changeLogFeature } from './features/change-log';
 import { bathymetryFeature } from './features/bathymetry';
 import { demoArchive, demoDepths, demoFeed, demoMediaFeature, demoWeather } from './features/demo';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
+import { featuredBusinessesFeature } from './features/featured-businesses';
 import { outboxFeature } from './features/outbox';
 import { usersFeature } from './features/users';
 import { feedsFeature } from './features/feeds';
@@ -23,12 +26,14 @@ import { fleetFeature } from './features/fleet';
 import { forecastFeature } from './features/forecast';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
+import { iceFeature } from './features/ice';
 import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { issueReportsFeature } from './features/issue-reports';
-import { joinRequestsFeature } from './features/join-requests';
+import { membershipsFeature } from './features/memberships';
 import { liveFeature } from './features/live';
+import { managementFeature } from './features/management';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { placesFeature } from './features/places';
@@ -40,6 +45,7 @@ import { samplesFeature } from './features/samples';
 import { searchFeature } from './features/search';
 import { sharingFeature } from './features/sharing';
 import { createSignIn } from './features/sign-in';
+import { verificationFeature } from './features/verification';
 import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
@@ -50,9 +56,11 @@ import type { OpenServices } from './infra/services';
 // prettier-ignore
 const API_FEATURES: Feature[] = [
   apiDocsFeature,
+  changeLogFeature,
   fleetFeature,
   platformsFeature,
   partnersFeature,
+  managementFeature,
   accessFeature,
   parametersFeature,
   observationsFeature,
@@ -68,13 +76,16 @@ const API_FEATURES: Feature[] = [
   savedViewsFeature,
   alertsFeature,
   announcementsFeature,
-  joinRequestsFeature,
+  verificationFeature,
+  featuredBusinessesFeature,
+  membershipsFeature,
   catalogFeature,
   placesFeature,
   searchFeature,
   outboxFeature,
   issueReportsFeature,
   sharingFeature,
+  iceFeature,
   demoMediaFeature,
   feedsFeature(demoFeed),
   weatherFeature(demoWeather),
@@ -106,6 +117,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
   const app = await createServer(services, checkReplies);
 
   requireDeclaredAccess(app);
+  const analyticsFeature = createAnalytics(app, services);
 
   await app.register(
     async (api: App) => {
@@ -117,7 +129,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
         ...authenticators,
       ]);
 
-      for (const feature of [...API_FEATURES, signIn.apiFeature, ...features])
+      for (const feature of [...API_FEATURES, signIn.apiFeature, analyticsFeature, ...features])
         await feature(api, services);
     },
     { prefix: '/api' },

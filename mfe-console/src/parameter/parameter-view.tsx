@@ -12,6 +12,7 @@ import { ChartCard, type ChartCardProps } from './chart-card';
 import { idOf } from './choice';
 import { DiscoverMore } from './discover-more';
 import { LatestValue } from './latest-value';
+import { MarkedReadings } from './marked-readings';
 import type { ParameterProps } from './use-chart-choice';
 
 const VIEWS = [
@@ -78,6 +79,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
 
       <PlatformNotices platform={platform} />
       <ParameterMessages parameterId={idOf(reading)} />
+      <MarkedReadings {...props} />
 
       {/* The key brings a phone back to the chart when another parameter is picked. */}
       {isMobile ? <OneAtATime key={idOf(reading)} {...cardProps} /> : <SideBySide {...cardProps} />}

@@ -1,7 +1,7 @@
 import { parameterMessagesQuery, platformParameterMessagesQuery } from '@tern/shared/api';
 import type { ParameterMessage } from '@tern/shared/contract';
-import { formatDepth, formatTime, isSurface } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import { FLAG, formatDepth, formatTime, isSurface } from '@tern/shared/domain';
+import { BadRangeNotes, type Reading } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
 import { Notice, Span, chakra } from '@tern/shared/ui';
 import { Info } from 'lucide-react';
@@ -67,7 +67,7 @@ export function ParameterMessages({ parameterId }: { parameterId: number }): Rea
   );
 }
 
-/** The newest note on each of these readings' parameters. */
+/** The newest note on each of these readings' parameters, and why any is marked as bad. */
 export function ReadingMessages({
   platformId,
   readings,
@@ -79,13 +79,21 @@ export function ReadingMessages({
   const { data, error, refetch } = useQuery(platformParameterMessagesQuery(platformId));
   if (!data && error) return <Unchecked onRetry={refetch} />;
 
+  const subjects = readings.map(
+    ({ name, parameter: { parameter_id, depth }, qartod, timestamp }) => ({
+      parameterId: parameter_id,
+      name: isSurface(depth) ? name : `${name}, ${formatDepth(depth, system)}`,
+      timestamps: qartod === FLAG.fail ? [timestamp] : [],
+    }),
+  );
+
   return (
     <>
-      {readings.map(({ name, parameter: { parameter_id: id, depth } }) => {
+      <BadRangeNotes platformId={platformId} failures={subjects} />
+      {subjects.map(({ parameterId: id, name }) => {
         const note = data?.find(({ parameter_id }) => parameter_id === id);
-        const subject = isSurface(depth) ? name : `${name}, ${formatDepth(depth, system)}`;
 
-        return note && <Message key={id} note={note} subject={subject} />;
+        return note && <Message key={id} note={note} subject={name} />;
       })}
     </>
   );

@@ -4,7 +4,7 @@ import {
   parameterConfigurationsQuery,
 } from '@tern/shared/api';
 import { links, parseId } from '@tern/shared/domain';
-import { useCollectionStatus } from '@tern/shared/platform';
+import { useCollectionStatus, useCountView } from '@tern/shared/platform';
 import { usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
@@ -33,6 +33,8 @@ function Lookup({ id, children }: { id: number; children: Render }): ReactElemen
   // Every page of a platform needs these two, which need not wait for the summary.
   useQuery(parameterConfigurationsQuery());
   useQuery({ ...latestObservationsQuery(id, collectionStatus), enabled: !summaries.data });
+
+  useCountView(id);
 
   if (!summaries.data) return <Pending name="The platform" call={summaries} />;
 

@@ -1,4 +1,4 @@
-import { useReadings } from '@tern/shared/platform';
+import { useCountView, useReadings } from '@tern/shared/platform';
 import { offerFocus, useIsMobile } from '@tern/shared/runtime';
 import { Box } from '@tern/shared/ui';
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, X } from 'lucide-react';
@@ -35,6 +35,8 @@ export function PlatformDrawer({
   const readings = useReadings(pin.platform);
   const heading = useRef<HTMLHeadingElement>(null);
   const swipe = useSwipe((isUpward) => (isUpward || isExpanded ? onExpand(isUpward) : onClose()));
+
+  useCountView(pin.platform.obs_dataset_id);
 
   // Opening a platform brings the keyboard here. Previous and Next keep it, to be pressed again.
   useEffect(() => {

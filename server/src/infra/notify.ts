@@ -12,10 +12,14 @@ export interface Topics {
   readings: { obsDatasetId: number; isPublic?: boolean };
   /** Platforms, parameters, groups or their visibility changed. */
   platforms: null;
+  /** Something public has ceased to be so. A trigger sends it. */
+  withdrawals: null;
   /** An announcement began, expired or was edited. */
   announcements: null;
   /** What these users see in the bell has changed. At most 500 fit in a message. */
   notifications: { userIds: number[] };
+  /** These users' roles in a group changed, and with them what they may see. */
+  roles: { userIds: number[] };
   /** A parameter that has alerts has a new latest reading. A trigger sends it. */
   alertChecks: null;
   jobs: { name: string };

@@ -32,6 +32,8 @@ export interface Pointing {
   guideAt: number | null;
   onGuide: (timestamp: number | null) => void;
   onZoom?: (window: TimeWindow | null) => void;
+  /** Gets the reading that a click, a tap or Enter chooses. */
+  onPick?: (timestamp: number) => void;
 }
 
 export interface CursorProps extends Pointing {
@@ -47,7 +49,7 @@ export interface CursorProps extends Pointing {
 
 /** Lies over a figure, and reads it out under a mouse, a finger or the arrow keys. A drag zooms in. */
 export function Cursor(props: CursorProps): ReactElement | null {
-  const { label, frame, window, stops, guideAt, onGuide, onZoom } = props;
+  const { label, frame, window, stops, guideAt, onGuide, onZoom, onPick } = props;
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   const [dragFrom, setDragFrom] = useState<number | null>(null);
 
@@ -84,6 +86,7 @@ export function Cursor(props: CursorProps): ReactElement | null {
   };
   const release = (): void => {
     if (dragged) onZoom?.(dragged);
+    else if (pointedAt !== null) onPick?.(stop.timestamp);
     setDragFrom(null);
   };
   const step = (event: KeyboardEvent): void => {
@@ -91,6 +94,7 @@ export function Cursor(props: CursorProps): ReactElement | null {
     const factor = event.ctrlKey || event.metaKey ? undefined : KEY_ZOOMS[event.key];
 
     if (event.key === 'Escape') pointAt(null);
+    if (event.key === 'Enter') onPick?.(stop.timestamp);
     if (factor) onZoom?.(scaled(window, factor, stop.timestamp));
     if (steps === undefined) return;
 

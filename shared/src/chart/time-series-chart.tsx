@@ -34,6 +34,9 @@ export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, Ch
   toolbar?: ReactNode;
   /** Drawn beneath, by depth, on the same time axis. */
   column?: ColumnSource;
+  /** The reading that is chosen, which a line marks. */
+  pickedAt?: number;
+  onPick?: (timestamp: number) => void;
 }
 
 /** Fetches series for a period and draws them, one panel for each unit. It follows new readings. */
@@ -52,7 +55,12 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
   const isEmpty = !model || !measured(model.series).some(({ points }) => points.length > 0);
   const isDrawn = !isEmpty && !error;
   const legend = isDrawn && !state.showsTable && <Legend panels={panels} />;
-  const pointing = { guideAt, onGuide: setGuideAt, onZoom: state.setZoom };
+  const pointing = {
+    guideAt: guideAt ?? props.pickedAt ?? null,
+    onGuide: setGuideAt,
+    onZoom: state.setZoom,
+    onPick: props.onPick,
+  };
 
   useShownChart(isDrawn && isFresh ? model : undefined, props);
 

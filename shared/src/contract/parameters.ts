@@ -1,3 +1,4 @@
+import { MAX_MESSAGE_LENGTH } from '@tern/shared/domain';
 import { z } from 'zod';
 import { id, isoTime } from './common';
 
@@ -21,6 +22,7 @@ export const parameterConfiguration = z.object({
   preferred_imperial_unit_id: z.string(),
   alerts: z.object({ threshold_min: z.number().nullable(), threshold_max: z.number().nullable() }),
   units: z.array(unit),
+  submerged: z.literal(true).optional().describe('Set on what is measured at a depth'),
   sense: z.enum(['from', 'toward']).optional().describe('Set on directions'),
   direction_standard_name: z.string().optional().describe('The direction that goes with this size'),
   parent_standard_name: z.string().optional().describe('Set on meta readings'),
@@ -64,3 +66,19 @@ export const parameterMessage = z.object({
   created_at: isoTime,
 });
 export type ParameterMessage = z.infer<typeof parameterMessage>;
+
+/** The body of `PUT v1/parameters/{id}`. */
+export const parameterChange = z.strictObject({ hide_in_ui: z.boolean() });
+
+/** The body of `POST v1/parameters/{id}/messages`. */
+export const newParameterMessage = z.object({
+  message: z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(MAX_MESSAGE_LENGTH, `must be at most ${MAX_MESSAGE_LENGTH} characters`)
+    .refine(
+      (text) => !/(?![\t\n\r])[\p{Cc}\p{Cs}]/u.test(text),
+      'must not hold control characters',
+    ),
+});

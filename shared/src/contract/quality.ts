@@ -1,8 +1,6 @@
+import { LONGEST_FLAT_SECONDS, MAX_REASON_LENGTH } from '@tern/shared/domain';
 import { z } from 'zod';
-import { flag } from './common';
-
-/** Ingest reads this far around every new reading, so it has to be bounded. */
-const LONGEST_FLAT_SECONDS = 7 * 86_400;
+import { flag, id, isoTime, lineOfText } from './common';
 
 const span = z.tuple([z.number(), z.number()]);
 const amount = z.number().min(0);
@@ -84,7 +82,42 @@ export const qartodResult = z.object({
     'spike_test_quality_flag',
     'rate_of_change_test_quality_flag',
     'flat_line_test_quality_flag',
+    'manual_quality_flag',
   ]),
   result: flag,
+  reason: z.string().optional().describe('Why the owner marked it as bad'),
 });
 export type QartodResult = z.infer<typeof qartodResult>;
+
+const instant = z.iso
+  .datetime({ offset: true, error: 'must be a time such as 2026-07-01T14:00:00Z' })
+  .refine((text) => text >= '1900' && text < '2200', 'must be from 1900 to 2199');
+
+/** The body of `POST v1/platforms/{id}/bad-ranges`. */
+export const newBadRange = z
+  .strictObject({
+    parameter_id: id.nullish().describe('Without it, every parameter of the platform'),
+    start_time: instant,
+    end_time: instant.nullish().describe('It is included. Without it, the range goes on.'),
+    reason: lineOfText(MAX_REASON_LENGTH).describe('It is public'),
+  })
+  .refine(({ start_time, end_time }) => !(Date.parse(end_time ?? '') < Date.parse(start_time)), {
+    path: ['end_time'],
+    error: 'must not be before the start',
+  });
+export type NewBadRange = z.infer<typeof newBadRange>;
+
+/** The body of `PATCH v1/platforms/{id}/bad-ranges/{rangeId}`. */
+export const badRangeEnd = z.strictObject({ end_time: instant });
+
+/** `GET v1/platforms/{id}/bad-ranges` replies with a list of these, latest first. */
+export const badRange = z.object({
+  bad_range_id: id,
+  platform_id: id,
+  parameter_id: id.nullable().describe('Null for the whole platform'),
+  start_time: isoTime,
+  end_time: isoTime.nullable().describe('Null while it goes on'),
+  reason: z.string(),
+  created_at: isoTime,
+});
+export type BadRange = z.infer<typeof badRange>;

@@ -19,7 +19,9 @@ test('the stream follows the session, and makes up for what it may have missed',
     const token = headers.authorization?.slice(7);
     if (token === 'refused') return { ok: false, status: 401 };
 
-    return { ok: true, body: new Promise((end) => streams.push({ token, signal, end })) };
+    const body = new Promise((end) => streams.push({ token, signal, end }));
+
+    return { ok: true, headers: new Map(), body };
   };
 
   await hold('stale', 'a', -1);

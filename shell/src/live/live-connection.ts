@@ -2,6 +2,7 @@ import { apiUrl, bus, type QueryClient } from '@tern/shared/runtime';
 import { heldToken, type Token } from '../session/token';
 import { readEvents } from './read-events';
 import { createRefresher } from './refresh-queries';
+import { followWithdrawals } from './withdrawals';
 
 const RECONNECT_MS = 10_000;
 
@@ -18,6 +19,7 @@ function freshToken(): Token | null {
  */
 export function connectLive(client: QueryClient): void {
   const refresh = createRefresher(client);
+  const hearWithdrawals = followWithdrawals(client);
   let stream: AbortController | undefined;
   let subject: string | undefined;
   let missed: 'platforms' | 'notifications' | undefined;
@@ -26,18 +28,21 @@ export function connectLive(client: QueryClient): void {
     subject = token?.subject;
 
     const headers: HeadersInit = token ? { authorization: `Bearer ${token.access_token}` } : {};
-    const { ok, status, body } = await fetch(apiUrl('v1/live'), {
+    const response = await fetch(apiUrl('v1/live'), {
       headers,
       signal,
       cache: 'no-store',
     });
+    const { ok, status, body } = response;
     if (status === 401 && token) return listen(null, signal);
     if (!ok || !body) return;
 
+    hearWithdrawals(Number(response.headers.get('x-tern-withdrawals')));
     if (missed) refresh({ type: missed });
     missed = undefined;
     await readEvents(body, (event) => {
-      refresh(event);
+      if (event.type === 'withdrawal') hearWithdrawals(event.count);
+      else refresh(event);
       bus.emit('live:event', event);
     });
   }

@@ -4,10 +4,11 @@ import type { ApiKey, Query, QueryClient } from '@tern/shared/runtime';
 /** Somewhere a reading arrives every few seconds, and each reply about the whole fleet costs a phone data. */
 const FLEET_PAUSE_MS = 10_000;
 
-/** The calls that each event of the bell outdates. A dismissal on another device is a notification. */
+/** The calls that each event of the bell outdates. Notifications include dismissals and memberships. */
 const BELL_PATHS = {
   announcements: /^v1\/announcements/,
-  notifications: /^v1\/(announcements|obs-alert|join-requests)/,
+  notifications:
+    /^v1\/(announcements|obs-alert|join-requests|user-organizations|user\/invitations|organizations)/,
 };
 
 /** The datasets that a query asks about, or null when it asks about all. */
@@ -35,16 +36,26 @@ function throttle(action: () => void, pauseMs: number): () => void {
   };
 }
 
-/** Returns the function that refetches whatever a live event outdates. */
-export function createRefresher(client: QueryClient): (event: LiveEvent) => void {
-  // A refetch under way may predate the event, so wait for it and then ask again. Cancelling it
-  // instead would starve a slow connection while events keep coming.
-  const refresh = async (predicate: (query: Query) => boolean): Promise<void> => {
-    const wasFetching = client.isFetching({ predicate }) > 0;
+/**
+ * A refetch under way may predate the event, so this waits for it and then asks again. Cancelling
+ * it instead would starve a slow connection while events keep coming.
+ */
+export async function refetch(
+  client: QueryClient,
+  predicate: (query: Query) => boolean,
+): Promise<void> {
+  const wasFetching = client.isFetching({ predicate }) > 0;
 
-    await client.invalidateQueries({ predicate }, { cancelRefetch: false });
-    if (wasFetching) await client.invalidateQueries({ predicate }, { cancelRefetch: false });
-  };
+  await client.invalidateQueries({ predicate }, { cancelRefetch: false });
+  if (wasFetching) await client.invalidateQueries({ predicate }, { cancelRefetch: false });
+}
+
+type Change = Exclude<LiveEvent, { type: 'withdrawal' }>;
+
+/** Returns the function that refetches whatever a live event outdates. */
+export function createRefresher(client: QueryClient): (event: Change) => void {
+  const refresh = (predicate: (query: Query) => boolean): Promise<void> =>
+    refetch(client, predicate);
   const isLive = (query: Query): boolean => query.meta?.live === true;
 
   const refreshAll = throttle(

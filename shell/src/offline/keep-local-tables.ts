@@ -7,7 +7,7 @@ import {
   type QueryClient,
 } from '@tern/shared/runtime';
 import { heldToken } from '../session/token';
-import { readLocal, writeLocal } from './local-tables';
+import { deleteLocalTables, readLocal, writeLocal } from './local-tables';
 
 /** Writing waits, so that the storage library does not compete with the first view for the signal. */
 const WRITE_DELAY_MS = 2000;
@@ -16,6 +16,17 @@ const COPY_PAUSE_MS = 300_000;
 
 /** True from a call that found no server until one succeeds. */
 export const isUnreachable = createStore(false);
+
+const copiedAt = new Map<string, number>();
+
+/** Grows when the tables are emptied, so that a reply from before is not written after. */
+let era = 0;
+
+export function forgetLocalTables(): void {
+  era += 1;
+  copiedAt.clear();
+  void deleteLocalTables();
+}
 
 /** Stores the replies that belong in a local table, and brings them back when the API is unreachable. */
 export function keepLocalTables(client: QueryClient, mode: string): void {
@@ -31,8 +42,6 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     }
   };
 
-  const copiedAt = new Map<string, number>();
-
   /** A member's reply may hold what only members see, so what is kept is asked for as a visitor. */
   const keep = async (
     query: Query,
@@ -40,6 +49,10 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     reply: unknown,
     isPublic: boolean,
   ): Promise<void> => {
+    const fetchedIn = era;
+
+    await new Promise((resolve) => setTimeout(resolve, WRITE_DELAY_MS));
+    if (fetchedIn !== era) return;
     if (isPublic) return writeLocal(key, reply);
     if (Date.now() - (copiedAt.get(key) ?? 0) < COPY_PAUSE_MS) return;
 
@@ -47,7 +60,7 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
 
     copiedAt.set(key, Date.now());
     const copy = await callApi('GET', path, { params, token: null }).catch(() => undefined);
-    if (copy !== undefined) await writeLocal(key, copy);
+    if (copy !== undefined && fetchedIn === era) await writeLocal(key, copy);
   };
 
   client.getQueryCache().subscribe((event) => {
@@ -62,7 +75,7 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
       const isPublic = !heldToken.get() || query.meta?.fixed === true;
 
       isUnreachable.set(false);
-      if (key) setTimeout(() => void keep(query, key, action.data, isPublic), WRITE_DELAY_MS);
+      if (key) void keep(query, key, action.data, isPublic);
     }
 
     if (

@@ -10,9 +10,10 @@ import { visibleTo } from './visibility';
 const ID_COLUMNS = { platform: 'platform_id', 'obs-dataset': 'obs_dataset_id' } as const;
 type Owned = keyof typeof ID_COLUMNS;
 
-/** A role in the group that owns what the path's `:id` names. A dataset's keys may be let in too. */
+/** A role in the group that the path's `:id` names, or that owns it. A dataset's keys may be let in too. */
 type RoleAccess = { role: GroupRole } & (
-  { of: Owned; ingestKey?: never } | { of: 'obs-dataset'; ingestKey: true }
+  | { of: Owned | 'parameter' | 'organization'; ingestKey?: never }
+  | { of: 'obs-dataset'; ingestKey: true }
 );
 
 /** Who may call a route. */
@@ -42,7 +43,7 @@ export function requireRole(viewer: Viewer, organizationId: number, role: GroupR
 }
 
 /** What the viewer may not see is answered just as what does not exist. */
-export function notFound(what: Owned, id: number): HttpProblem {
+export function notFound(what: Owned | 'parameter' | 'group', id: number): HttpProblem {
   return new HttpProblem(404, `There is no ${what.replace('-', ' ')} with the id ${id}.`);
 }
 
@@ -53,7 +54,28 @@ function pathId(request: FastifyRequest): number {
   return id;
 }
 
-async function ownerOf(db: Db, request: FastifyRequest, what: Owned): Promise<number> {
+async function parameterOwner(db: Db, request: FastifyRequest): Promise<number> {
+  const id = pathId(request);
+  const columns = { owner: 'platforms.organization_id', hidden: 'parameters.hide_in_ui' };
+  const parameter = await db
+    .selectFrom('parameters')
+    .innerJoin('platforms', 'platforms.platform_id', 'parameters.platform_id')
+    .select('organization_id')
+    .where('parameter_id', '=', id)
+    .where(visibleTo(request.viewer, columns))
+    .executeTakeFirst();
+  if (!parameter) throw notFound('parameter', id);
+
+  return parameter.organization_id;
+}
+
+async function ownerOf(
+  db: Db,
+  request: FastifyRequest,
+  what: Owned | 'parameter',
+): Promise<number> {
+  if (what === 'parameter') return parameterOwner(db, request);
+
   const id = pathId(request);
   const platform = await db
     .selectFrom('platforms')
@@ -64,6 +86,18 @@ async function ownerOf(db: Db, request: FastifyRequest, what: Owned): Promise<nu
   if (!platform) throw notFound(what, id);
 
   return platform.organization_id;
+}
+
+async function namedGroup(db: Db, request: FastifyRequest): Promise<number> {
+  const id = pathId(request);
+  const group = await db
+    .selectFrom('organizations')
+    .select('organization_id')
+    .where('organization_id', '=', id)
+    .executeTakeFirst();
+  if (!group) throw notFound('group', id);
+
+  return id;
 }
 
 async function authorize(db: Db, request: FastifyRequest, access: RouteAccess): Promise<void> {
@@ -89,7 +123,10 @@ async function authorize(db: Db, request: FastifyRequest, access: RouteAccess): 
     throw new HttpProblem(403, 'Only the operator token may do this.');
   }
   if (typeof access === 'object') {
-    requireRole(viewer, await ownerOf(db, request, access.of), access.role);
+    const { of, role } = access;
+    const owner = of === 'organization' ? namedGroup(db, request) : ownerOf(db, request, of);
+
+    requireRole(viewer, await owner, role);
   }
 }
 

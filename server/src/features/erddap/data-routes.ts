@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sendStream, whenCallerLeaves, type Feature } from '../../infra/http';
 import { downloadName } from '../exports';
 import { rawQuery, rootOf } from './address';
-import { findDataset, listDatasets } from './datasets';
+import { findDataset, listDatasets, obsDatasetIdOf } from './datasets';
 import { noResults, queryError } from './errors';
 import { parseQuery } from './query/parse';
 import { runQuery, type Result } from './query/run';
@@ -122,6 +122,7 @@ export const dataRoutes: Feature = (app, services) => {
       'content-disposition': downloadName(settings.kind, id, extension === 'json' ? 'json' : 'csv'),
     };
 
+    reply.downloadOf = obsDatasetIdOf(id);
     return sendStream(reply, headers, writeResult(format, result, true));
   });
 };

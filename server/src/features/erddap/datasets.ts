@@ -81,9 +81,13 @@ export async function listDatasets(
   });
 }
 
+export function obsDatasetIdOf(datasetId: string): number | null {
+  return parseId(/^obs_(.*)$/.exec(datasetId)?.[1]);
+}
+
 /** One that is not public is answered just as one that does not exist. */
 export async function findDataset(reader: Reader, datasetId: string): Promise<Dataset> {
-  const id = parseId(/^obs_(.*)$/.exec(datasetId)?.[1]);
+  const id = obsDatasetIdOf(datasetId);
   const [dataset] = id === null ? [] : await listDatasets(reader, { obsDatasetIds: [id] });
 
   if (!dataset) throw unknownDataset(datasetId);

@@ -60,6 +60,7 @@ export const exportsFeature: Feature = (api, { db, settings: { kind } }) => {
         'content-disposition': downloadName(kind, stem, 'csv'),
       };
 
+      reply.downloadOf = platform.obs_dataset_id;
       return sendStream(reply, headers, writeCsv(layout, streamRows(db, request)));
     },
   );

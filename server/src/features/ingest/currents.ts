@@ -1,7 +1,6 @@
-import { FLAG } from '@tern/shared/domain';
 import type { Reading } from '../observations';
 import type { Sensor } from '../parameters';
-import { flagOf, NO_FLAGS } from '../quality';
+import { isRuledOut, NO_FLAGS } from '../quality';
 
 export const EASTWARD = 'eastward_sea_water_velocity';
 export const NORTHWARD = 'northward_sea_water_velocity';
@@ -28,7 +27,7 @@ function keyOf({ time, depth }: Reading): string {
 }
 
 function isUsable({ qualifier, flags }: Reading): boolean {
-  return !qualifier && flagOf(flags, 'gross_range') !== FLAG.fail;
+  return !qualifier && !isRuledOut(flags);
 }
 
 /** A reading for each time and depth that has both components. */

@@ -19,6 +19,7 @@ async function dropEmptyParameters({ db: trx, notify }: Writer, ids: number[]): 
       and not exists (select from latest_readings where parameter_id = p.parameter_id)
       and not exists (select from import_journal where parameter_id = p.parameter_id)
       and not exists (select from parameter_messages where parameter_id = p.parameter_id)
+      and not exists (select from bad_ranges where parameter_id = p.parameter_id)
       and not exists (select from alerts where parameter_id = p.parameter_id)
   `.execute(trx);
 

@@ -2,11 +2,12 @@ import type { LiveEvent } from '@tern/shared/contract';
 import type { Services } from '../../infra/services';
 import { VISITOR } from '../access';
 import { findPlatforms } from '../platforms';
+import { countWithdrawals } from './withdrawals';
 
 /** Every open page refetches at each message, and a back-fill commits many times a second. */
 const GATHER_MS = 1000;
 
-/** Turns notifications into at most one message of each type a second. Returns its stop. */
+/** Turns notifications into at most one message of each type a second. Withdrawals and roles do not wait. */
 export function coalesceEvents(
   { db, notify, log }: Services,
   send: (event: LiveEvent, userIds?: ReadonlySet<number>) => void,
@@ -32,10 +33,12 @@ export function coalesceEvents(
     if (ids.length > 0) send({ type: 'readings', obs_dataset_ids: ids });
   }
 
+  function warn(error: unknown): void {
+    log.warn({ err: error }, 'A live update was not sent');
+  }
+
   function flushSoon(): void {
-    timer ??= setTimeout(() => {
-      flush().catch((error: unknown) => log.warn({ err: error }, 'A live update was not sent'));
-    }, GATHER_MS);
+    timer ??= setTimeout(() => void flush().catch(warn), GATHER_MS);
   }
 
   const subscriptions = [
@@ -44,6 +47,10 @@ export function coalesceEvents(
       datasetIds.add(obsDatasetId);
       flushSoon();
     }),
+    notify.subscribe('withdrawals', () => {
+      countWithdrawals(db).then((count) => send({ type: 'withdrawal', count }), warn);
+    }),
+    notify.subscribe('roles', (notice) => send({ type: 'platforms' }, new Set(notice.userIds))),
     notify.subscribe('notifications', (notice) => {
       for (const userId of notice.userIds) userIds.add(userId);
       flushSoon();

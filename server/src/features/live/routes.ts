@@ -4,6 +4,7 @@ import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
 import { Audience } from './audience';
 import { coalesceEvents } from './coalesce';
+import { countWithdrawals } from './withdrawals';
 
 export const liveFeature: Feature = (api, services) => {
   const { maxLiveConnections } = services.settings;
@@ -26,11 +27,13 @@ export const liveFeature: Feature = (api, services) => {
         tags: ['Observations'],
         summary: 'Hear of new readings and notifications, as server-sent events',
         description:
-          'Unnamed messages, at most one of each type a second, about public datasets only. With a token, `notifications` also tells of a change to your own. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting.',
+          'Unnamed messages, at most one of each type a second, about public datasets only. With a token, `notifications` also tells of a change to your own. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting. The header `X-Tern-Withdrawals` holds the count of the last `withdrawal`: drop what you have kept when it changes.',
         response: { 200: { content: { 'text/event-stream': { schema: liveEvent } } } },
       },
     },
-    ({ viewer }, reply: FastifyReply) => {
+    async ({ viewer }, reply: FastifyReply) => {
+      const withdrawals = await countWithdrawals(services.db);
+
       if (audience.size >= maxLiveConnections) {
         reply.header('retry-after', 60);
         throw new HttpProblem(429, `The limit of ${maxLiveConnections} live streams is reached.`);
@@ -39,6 +42,7 @@ export const liveFeature: Feature = (api, services) => {
       return reply
         .type('text/event-stream')
         .headers({ 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' })
+        .header('x-tern-withdrawals', withdrawals)
         .send(audience.join(viewer.userId));
     },
   );

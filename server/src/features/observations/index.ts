@@ -1,7 +1,7 @@
 export { observationsFeature, sealing } from './feature';
 export { groupBy } from './group-by';
 export { parseIsoInstant } from './iso-instant';
-export { compareReadings, type Reading } from './reading';
+export { compareReadings, dayOf, type Reading } from './reading';
 export { lastUpdatedByDataset, listLatest, type LatestReading } from './reads/latest-readings';
 export { dayKey, planBatches, rangeOf, type DayPart } from './store/batches';
 export { loadDays } from './store/days';
@@ -19,3 +19,6 @@ export { rangeQuery, toRequest } from './reads/queries';
 export { loadSeries, type SeriesRequest } from './reads/load-series';
 export { listLatestWithin } from './reads/latest-within';
 export { countByDay } from './store/day-counts';
+export { relabelBatch, relabelTrack, type DayCursor, type Period } from './store/relabel';
+export { findGaps } from './series/gaps';
+export { GAP_INTERVALS, stepsBetween, usualInterval } from './series/usual-interval';

@@ -1,7 +1,7 @@
 import type { Parameter } from '@tern/shared/contract';
 import { sql } from 'kysely';
 import type { Db } from '../../infra/database';
-import { visibleTo, type Viewer } from '../access';
+import { notFound, visibleTo, type Viewer } from '../access';
 
 export interface ParameterFilter {
   platformIds?: number[];
@@ -31,4 +31,11 @@ export async function listParameters(
   if (parameterIds) query = query.where(sql<boolean>`parameter_id = any(${parameterIds})`);
 
   return query.execute();
+}
+
+export async function getParameter(db: Db, viewer: Viewer, id: number): Promise<Parameter> {
+  const [parameter] = await listParameters(db, viewer, { parameterIds: [id] });
+  if (!parameter) throw notFound('parameter', id);
+
+  return parameter;
 }

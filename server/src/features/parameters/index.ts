@@ -1,6 +1,6 @@
 export * from './catalogue';
 export { readUnit } from './units';
-export { listParameters, PARAMETER_COLUMNS } from './find-parameters';
+export { getParameter, listParameters, PARAMETER_COLUMNS } from './find-parameters';
 export { addParameterMessage, listParameterMessages } from './messages';
 export { parametersFeature } from './routes';
 export {

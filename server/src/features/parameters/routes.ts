@@ -7,16 +7,20 @@ import {
   parameterMessage,
 } from '@tern/shared/contract';
 import { z } from 'zod';
-import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
 import { PARAMETER_CONFIGURATIONS, PARAMETER_GROUPS } from './catalogue';
-import { listParameters } from './find-parameters';
+import { getParameter, listParameters } from './find-parameters';
 import { listParameterMessages } from './messages';
+import { ownerRoutes } from './owner-routes';
 
 const config = { access: 'public' } as const;
 const tags = ['Parameters'];
 
-export const parametersFeature: Feature = (api, { db }) => {
+export const parametersFeature: Feature = async (api, services) => {
+  const { db } = services;
+
+  await ownerRoutes(api, services);
+
   api.get(
     '/v1/parameter-configurations',
     {
@@ -68,13 +72,8 @@ export const parametersFeature: Feature = (api, { db }) => {
         response: { 200: z.array(parameterMessage) },
       },
     },
-    async ({ params: { id }, viewer }) => {
-      const found = await listParameters(db, viewer, { parameterIds: [id] });
-      if (found.length === 0)
-        throw new HttpProblem(404, `There is no parameter with the id ${id}.`);
-
-      return listParameterMessages(db, found);
-    },
+    async ({ params: { id }, viewer }) =>
+      listParameterMessages(db, [await getParameter(db, viewer, id)]),
   );
 
   api.get(

@@ -1,4 +1,5 @@
 import type { QartodOverride } from '@tern/shared/contract';
+import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import { defineJob } from '../../infra/jobs';
 import type { Services } from '../../infra/services';
@@ -8,6 +9,7 @@ import { withReadingsLock } from '../observations';
 import { findParameterKind, listParameters } from '../parameters';
 import { findPlatforms } from '../platforms';
 import { rulesFor, saveOverride } from '../quality';
+import { reflagNewest } from './reflag';
 
 interface Target {
   platform_id: number;
@@ -35,32 +37,45 @@ function check(standardName: string, override: QartodOverride): void {
   }
 }
 
-/** New readings get the new limits at once, and a job revises the stored ones. */
+async function sensorsOf(db: Db, { platform_id, standard_name }: Target): Promise<number[]> {
+  const parameters = await listParameters(db, OPERATOR, { platformIds: [platform_id] });
+
+  return parameters
+    .filter((parameter) => parameter.standard_name === standard_name)
+    .map(({ parameter_id }) => parameter_id);
+}
+
+/** New and recent readings get the new limits at once, and a job revises the older ones. */
 export async function changeLimits(
-  { db, jobs }: Services,
+  services: Services,
   target: Target,
   override: QartodOverride,
 ): Promise<void> {
+  const { db, jobs } = services;
+  const { platform_id: platformId } = target;
+
   check(target.standard_name, override);
 
-  await withReadingsLock(db, target.platform_id, async (trx) => {
+  await withReadingsLock(db, platformId, async (trx) => {
     await saveOverride(trx, target, override);
     await jobs.enqueue(trx, retesting, target);
   });
+
+  for (const parameterId of await sensorsOf(db, target)) {
+    await reflagNewest(services, { platformId, parameterId, start: 0, end: null });
+  }
 }
 
 export async function retest(
   services: Services,
-  { platform_id, standard_name }: Target,
+  target: Target,
   signal: AbortSignal,
 ): Promise<void> {
-  const filter = { platformIds: [platform_id] };
+  const filter = { platformIds: [target.platform_id] };
   const [platform] = await findPlatforms(services.db, OPERATOR, filter);
   if (!platform) return;
 
-  for (const parameter of await listParameters(services.db, OPERATOR, filter)) {
-    if (parameter.standard_name !== standard_name) continue;
-
-    await retestParameter(services, platform, parameter.parameter_id, signal);
+  for (const parameterId of await sensorsOf(services.db, target)) {
+    await retestParameter(services, platform, parameterId, signal);
   }
 }

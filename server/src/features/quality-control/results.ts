@@ -1,11 +1,12 @@
 import type { QartodResult } from '@tern/shared/contract';
+import { FLAG, badRangesAt } from '@tern/shared/domain';
 import type { Db } from '../../infra/database';
-import { HttpProblem } from '../../infra/errors';
 import { isInsider, type Viewer } from '../access';
 import { loadDays } from '../observations';
-import { listParameters } from '../parameters';
+import { getParameter } from '../parameters';
 import { getPlatform } from '../platforms';
 import { flagOf } from '../quality';
+import { listBadRanges } from './bad-ranges';
 
 const TESTS = ['gross_range', 'spike', 'rate_of_change', 'flat_line'] as const;
 
@@ -21,9 +22,7 @@ export async function listResults(
   viewer: Viewer,
   { parameterId, timestamp, depth }: ReadingKey,
 ): Promise<QartodResult[]> {
-  const [parameter] = await listParameters(db, viewer, { parameterIds: [parameterId] });
-  if (!parameter) throw new HttpProblem(404, `There is no parameter with the id ${parameterId}.`);
-
+  const parameter = await getParameter(db, viewer, parameterId);
   const { organization_id } = await getPlatform(db, viewer, parameter.platform_id);
   const [day] = await loadDays(db, [{ parameterId, start: timestamp, end: timestamp }]);
   const reading = day?.readings.find(
@@ -34,8 +33,18 @@ export async function listResults(
   );
 
   if (!reading) return [];
-  return TESTS.map((test) => ({
+
+  const results = TESTS.map((test): QartodResult => ({
     test: `${test}_test_quality_flag`,
     result: flagOf(reading.flags, test),
   }));
+  if (flagOf(reading.flags, 'manual') !== FLAG.fail) return results;
+
+  const ranges = await listBadRanges(db, viewer, parameter.platform_id);
+  const reasons = badRangesAt(ranges, parameterId, [timestamp]).map(({ reason }) => reason);
+
+  return [
+    ...results,
+    { test: 'manual_quality_flag', result: FLAG.fail, reason: reasons.join('; ') },
+  ];
 }

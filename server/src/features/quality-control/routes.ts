@@ -11,6 +11,7 @@ import { z } from 'zod';
 import type { Feature } from '../../infra/http';
 import { parseIsoInstant } from '../observations';
 import { rulesFor } from '../quality';
+import { badRangeRoutes } from './bad-range-routes';
 import { changeLimits, retest, retesting } from './change-limits';
 import { toConfiguration, visibleOverrides } from './configuration';
 import { listResults } from './results';
@@ -35,10 +36,11 @@ const timestamp = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
-export const qualityControlFeature: Feature = (api, services) => {
+export const qualityControlFeature: Feature = async (api, services) => {
   const { db, jobs } = services;
 
   jobs.work(retesting, (target, signal) => retest(services, target, signal));
+  await badRangeRoutes(api, services);
 
   api.get(
     '/v1/qartod-configuration',
@@ -98,7 +100,7 @@ export const qualityControlFeature: Feature = (api, services) => {
         tags,
         summary: "Set a platform's own limits for a parameter",
         description:
-          'They hold at every depth, and replace any earlier override. The reply gives the limits now in force. Stored readings are flagged anew in the background.',
+          'They hold at every depth, and replace any earlier override. The reply gives the limits now in force. The last 31 days are flagged anew before it, and the rest in the background.',
         params: overridePath,
         body: qartodOverride,
         response: { 200: qartodLimits },

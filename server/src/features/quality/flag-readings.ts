@@ -6,7 +6,8 @@ import {
   type Flag,
   type Qualifier,
 } from '@tern/shared/domain';
-import { onlyManual, withFlag, type FlagSet, type QualityTest } from './flag-set';
+import { isMarkedBad } from './bad-ranges';
+import { isRuledOut, NO_FLAGS, withFlag, type FlagSet, type QualityTest } from './flag-set';
 import { grossRangeTest } from './gross-range';
 import { rateOfChangeTest } from './rate-of-change';
 import type { Rules } from './rules';
@@ -56,13 +57,13 @@ function nearestPossible({ value, qualifier }: Flaggable, limits: GrossRangeTest
     : Math.max(value, Math.min(...span));
 }
 
-/** Limits of detection and impossible values are passed over, and each status is a series apart. */
-function findStretches(readings: readonly Flaggable[], ranges: readonly Flag[]): Stretch[] {
+/** Limits of detection and what is ruled out are passed over, and each status is a series apart. */
+function findStretches(readings: readonly Flaggable[], flags: readonly FlagSet[]): Stretch[] {
   const stretches: Stretch[] = [];
   const current: Partial<Record<CollectionStatus, Stretch>> = {};
 
   readings.forEach(({ time, value, status, qualifier }, place) => {
-    if (qualifier || ranges[place] === FLAG.fail) return;
+    if (qualifier || isRuledOut(flags[place] ?? NO_FLAGS)) return;
 
     let stretch = current[status];
 
@@ -99,16 +100,20 @@ function testStretch(stretch: Stretch, { limits, nature }: Rules): [QualityTest,
   ];
 }
 
-/** The flags that one parameter's readings, oldest first, should have. A manual mark is kept. */
+/** The flags that one parameter's readings, oldest first, should have. */
 export function flagReadings(readings: readonly Flaggable[], rules: Rules): FlagSet[] {
   const range = rules.limits.gross_range_test;
   const possible = range && readings.map((reading) => nearestPossible(reading, range));
   const ranges = possible ? grossRangeTest(possible, range) : [];
-  const flags = readings.map((reading, place) =>
-    withFlag(onlyManual(reading.flags), 'gross_range', ranges[place] ?? FLAG.notEvaluated),
-  );
+  const { badSpans = [] } = rules;
+  const marked = withFlag(NO_FLAGS, 'manual', FLAG.fail);
+  const flags = readings.map(({ time }, place) => {
+    const manual = isMarkedBad(time, badSpans) ? marked : NO_FLAGS;
 
-  for (const stretch of reachOf(rules).back > 0 ? findStretches(readings, ranges) : []) {
+    return withFlag(manual, 'gross_range', ranges[place] ?? FLAG.notEvaluated);
+  });
+
+  for (const stretch of reachOf(rules).back > 0 ? findStretches(readings, flags) : []) {
     for (const [test, results] of testStretch(stretch, rules)) {
       // The first has nothing to be compared with, and stays not evaluated.
       for (let index = 1; results && index < results.length; index += 1) {

@@ -43,10 +43,9 @@ export function flagOf(flags: FlagSet, test: QualityTest): Flag {
   return CODES[(flags >> shiftOf(test)) & MASK] ?? FLAG.notEvaluated;
 }
 
-const MANUAL_BITS = MASK << shiftOf('manual');
-
-export function onlyManual(flags: FlagSet): FlagSet {
-  return flags & MANUAL_BITS;
+/** Whether a reading is known to be wrong, whatever the readings around it are. */
+export function isRuledOut(flags: FlagSet): boolean {
+  return flagOf(flags, 'gross_range') === FLAG.fail || flagOf(flags, 'manual') === FLAG.fail;
 }
 
 export function worstFlag(flags: readonly Flag[]): Flag {

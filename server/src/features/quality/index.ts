@@ -1,4 +1,12 @@
 export { flagReadings, reachOf } from './flag-readings';
-export { aggregateFlag, flagOf, NO_FLAGS, QUALITY_TESTS, withFlag, type FlagSet } from './flag-set';
+export {
+  aggregateFlag,
+  flagOf,
+  isRuledOut,
+  NO_FLAGS,
+  QUALITY_TESTS,
+  withFlag,
+  type FlagSet,
+} from './flag-set';
 export { listOverrides, loadRules, saveOverride } from './overrides';
 export { rulesFor, type Rules } from './rules';

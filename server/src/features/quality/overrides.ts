@@ -1,6 +1,7 @@
 import type { QartodOverride, QartodOverrides } from '@tern/shared/contract';
 import { sql, type ColumnType } from 'kysely';
 import type { Db } from '../../infra/database';
+import type { BadSpan } from './bad-ranges';
 import { forProfiling, rulesFor, type Rules } from './rules';
 
 declare module '../../infra/database/tables' {
@@ -23,17 +24,25 @@ export async function loadRules(
     standard_name: string;
     profiling: boolean;
     tests: QartodOverride | null;
+    spans: BadSpan[] | null;
   }>`
-    select parameter_id, standard_name, profiling, tests
+    select parameter_id, standard_name, profiling, tests, (
+      select json_agg(json_build_array(start_time, end_time)) from bad_ranges as bad
+      where bad.platform_id = parameters.platform_id
+        and (bad.parameter_id is null or bad.parameter_id = parameters.parameter_id)
+    ) as spans
     from parameters left join qartod_overrides using (platform_id, standard_name)
     where parameter_id = any(${parameterIds}::integer[])
   `.execute(db);
 
   return new Map(
-    rows.map(({ parameter_id, standard_name, profiling, tests }) => {
+    rows.map(({ parameter_id, standard_name, profiling, tests, spans }) => {
       const rules = rulesFor(standard_name, tests ?? {});
 
-      return [parameter_id, profiling ? forProfiling(rules) : rules];
+      return [
+        parameter_id,
+        { ...(profiling ? forProfiling(rules) : rules), badSpans: spans ?? [] },
+      ];
     }),
   );
 }

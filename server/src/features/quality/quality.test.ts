@@ -143,10 +143,12 @@ test("a reading's flags depend on nothing beyond the stated reach", () => {
   );
 });
 
-test('a manual mark outlasts a second run', () => {
-  const marked = { ...series(WATER, [20])[0], flags: withFlag(NO_FLAGS, 'manual', 4) };
+test('readings in a bad range fail, and cast no doubt on the good ones beside them', () => {
+  const readings = series(WATER, [10, 10.1, 30, 30.1, 10.2, 10.3]);
+  const badSpans = [[readings[2].time, readings[3].time]];
+  const flags = flagReadings(readings, { ...rulesFor(WATER), badSpans });
 
-  expect(flagReadings([marked], rulesFor(WATER)).map(aggregateFlag)).toEqual([4]);
+  expect(flags.map(aggregateFlag)).toEqual([1, 1, 4, 4, 1, 1]);
 });
 
 test('each test keeps its own flag, and the aggregate is the worst in the order 2, 1, 3, 4', () => {

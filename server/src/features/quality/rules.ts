@@ -1,5 +1,7 @@
 import type { QartodLimits, QartodOverride } from '@tern/shared/contract';
+import { failsOnlyOnRange } from '@tern/shared/domain';
 import { findParameterKind, type Span } from '../parameters';
+import type { BadSpan } from './bad-ranges';
 import { DEFAULTS } from './defaults';
 
 /** What is true of a quantity on every platform, in its canonical unit. */
@@ -17,9 +19,9 @@ export interface Nature {
 export interface Rules {
   limits: QartodLimits;
   nature: Nature;
+  /** The times that its owner has marked as bad. */
+  badSpans?: BadSpan[];
 }
-
-const FAILS_ONLY_ON_RANGE = { groups: ['wind', 'waves'], names: /microcystin/ };
 
 export function rulesFor(standardName: string, override: QartodOverride = {}): Rules {
   const { failSpan, suspectSpan, configuration } = findParameterKind(standardName) ?? {};
@@ -33,9 +35,7 @@ export function rulesFor(standardName: string, override: QartodOverride = {}): R
       calm,
       coarseStep,
       isBearing: configuration?.canonical_unit_id === 'degree',
-      failsOnlyOnRange:
-        FAILS_ONLY_ON_RANGE.groups.includes(configuration?.group_name ?? '') ||
-        FAILS_ONLY_ON_RANGE.names.test(standardName),
+      failsOnlyOnRange: failsOnlyOnRange(standardName, configuration?.group_name),
     },
   };
 }

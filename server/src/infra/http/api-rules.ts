@@ -35,7 +35,13 @@ export async function allowAnyOrigin(scope: App, methods: string[]): Promise<voi
   await scope.register(cors, {
     origin: '*',
     methods,
-    exposedHeaders: ['Content-Disposition', 'ETag', 'Retry-After', 'X-Tern-Data'],
+    exposedHeaders: [
+      'Content-Disposition',
+      'ETag',
+      'Retry-After',
+      'X-Tern-Data',
+      'X-Tern-Withdrawals',
+    ],
     maxAge: 86_400,
   });
 }

@@ -1,3 +1,7 @@
+import { ICE_PERMISSIONS } from './ice';
+import { MANAGEMENT } from './management';
+import { MEMBERSHIP_PERMISSIONS } from './memberships';
+import { PARAMETERS } from './parameters';
 import type { Audience } from './roles';
 import {
   alertBody,
@@ -48,6 +52,9 @@ const newPlatform = {
 /** Who may call each route under /api. */
 // prettier-ignore
 export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
+  ...MANAGEMENT,
+  ...PARAMETERS,
+  ...ICE_PERMISSIONS,
   // Anyone reads public platforms, parameters and groups.
   'GET /v1/platform-markers':                 'anyone',
   'GET /v1/obs-datasets':                     'anyone',
@@ -112,6 +119,7 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'PUT /v1/saved-views/{id}':                 ['owner', { id: savedViewId, body: VIEW }],
   'DELETE /v1/saved-views/{id}':              ['owner', { id: savedViewId }],
   'GET /v1/join-requests':                    'users',
+  ...MEMBERSHIP_PERMISSIONS,
   'GET /v1/obs-alerts':                       'users',
   'POST /v1/obs-alerts':                      ['users', { body: alertBody }],
   'PUT /v1/obs-alerts/{id}':                  ['owner', { id: alertId, body: { name: 'Gale' } }],

@@ -62,7 +62,7 @@ const FAILURES: Record<string, string> = {
   spike: 'spike',
   rate_of_change: 'sudden change',
   flat_line: 'stuck sensor',
-  manual: 'marked by hand',
+  manual: 'marked as bad',
 };
 
 /** Why a reading failed, from the name of the test. */

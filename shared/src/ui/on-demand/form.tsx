@@ -128,13 +128,16 @@ export function CodeField({ onChange, ...rest }: TextFieldProps): ReactElement {
 export interface SwitchProps {
   label: string;
   hint?: ReactNode;
+  /** Tells it from others of the same label, for screen readers. */
+  subject?: string;
   isOn: boolean;
   onChange: (isOn: boolean) => void;
   disabled?: boolean;
 }
 
 /** A setting that takes effect at once. */
-export function Switch({ label, hint, isOn, onChange, disabled }: SwitchProps): ReactElement {
+export function Switch(props: SwitchProps): ReactElement {
+  const { label, subject, hint, isOn, onChange, disabled } = props;
   const id = useId();
 
   return (
@@ -154,6 +157,7 @@ export function Switch({ label, hint, isOn, onChange, disabled }: SwitchProps): 
         type="button"
         role="switch"
         aria-checked={isOn}
+        aria-label={subject && `${label}: ${subject}`}
         aria-describedby={hint ? `${id}-hint` : undefined}
         disabled={disabled}
         onClick={() => onChange(!isOn)}

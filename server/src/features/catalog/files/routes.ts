@@ -72,6 +72,7 @@ export function addFileRoutes(api: App, services: Services): void {
       if (obsDatasetId !== null) {
         const csv = await openSeasonFile(services, viewer, { obsDatasetId, filename }, signal);
 
+        reply.downloadOf = obsDatasetId;
         return sendStream(reply, attachment(kind, filename, 'text/csv; charset=utf-8'), csv);
       }
 

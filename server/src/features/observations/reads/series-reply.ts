@@ -9,6 +9,9 @@ import { tooManyValues, type Series } from './load-series';
 /** Sensors that never report at the same time fill a reply with nulls. They get this much room. */
 const CELLS_PER_VALUE = 4;
 
+/** The owner's word says more than any test. */
+const TESTS_BY_WEIGHT = ['manual', ...QUALITY_TESTS] as const;
+
 function byParameter<T>(series: Series[], valueOf: (one: Series) => T): Record<string, T> {
   return Object.fromEntries(series.map((one) => [one.latest.parameter_id, valueOf(one)]));
 }
@@ -18,7 +21,7 @@ function failuresOf({ readings }: Series): [time: number, test: string][] {
     .filter((reading) => !hasPassed(reading))
     .map(({ time, flags }) => [
       time,
-      QUALITY_TESTS.find((test) => flagOf(flags, test) === FLAG.fail) ?? 'manual',
+      TESTS_BY_WEIGHT.find((test) => flagOf(flags, test) === FLAG.fail) ?? 'manual',
     ]);
 }
 

@@ -34,8 +34,10 @@ function toKind(entry: Entry, group: Group): ParameterKind {
   const [min = null, max = null] =
     inCanonical(entry.alerts)?.map((end) => Number(end.toPrecision(12))) ?? [];
 
+  const submerged = entry.submerged ?? group.submerged ?? false;
+
   return {
-    submerged: entry.submerged ?? group.submerged ?? false,
+    submerged,
     failSpan: inCanonical(entry.fail),
     suspectSpan: inCanonical(entry.suspect),
     configuration: {
@@ -48,6 +50,7 @@ function toKind(entry: Entry, group: Group): ParameterKind {
       preferred_imperial_unit_id: imperial,
       alerts: { threshold_min: min, threshold_max: max },
       units: [...new Set(unitIds)].map((id) => unitRelativeTo(id, canonical)),
+      submerged: submerged || undefined,
       sense: entry.sense,
       direction_standard_name: entry.direction,
       parent_standard_name: entry.parent,

@@ -11,6 +11,11 @@ import { forecasts } from './010-forecasts';
 import { sharing } from './011-sharing';
 import { alerts } from './012-alerts';
 import { announcements } from './013-announcements';
+import { groups } from './014-groups';
+import { invitations } from './015-invitations';
+import { management } from './016-management';
+import { iceReports } from './018-ice-reports';
+import { administration } from './017-administration';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -27,4 +32,9 @@ export const MIGRATIONS: Record<string, string> = {
   '011-sharing': sharing,
   '012-alerts': alerts,
   '013-announcements': announcements,
+  '014-groups': groups,
+  '015-invitations': invitations,
+  '016-management': management,
+  '018-ice-reports': iceReports,
+  '017-administration': administration,
 };
