@@ -2,8 +2,9 @@ import { DEPTH_RAMP, STATUS_LABELS, platformTypeGroup, type PlatformStatus } fro
 import { StatusIcon } from '@tern/shared/platform';
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { Box, Flex, chakra } from '@tern/shared/ui';
-import { Clock, List } from 'lucide-react';
+import { Clock, List, Snowflake } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useIceSwitch } from '../ice/use-ice-switch';
 import { MapButton } from '../screen/map-button';
 import { OUTAGE_EDGE } from '../paths/path-layer';
 import { Slot } from '../screen/slots';
@@ -43,6 +44,7 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
   const { reading, unit } = useMarkerReading();
   const { markerColors } = useBrand().map;
   const { showsPaths } = useMapState();
+  const [showsIce] = useIceSwitch();
   const hasPaths = showsPaths && pins.some(({ platform }) => platformTypeGroup(platform.platform_type) === 'moving');
   const hasInactive = pins.some((pin) => pin.status === 'inactive');
   const statuses: PlatformStatus[] = hasInactive ? [...STATUSES, 'inactive'] : STATUSES;
@@ -72,6 +74,11 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
             Path
             <Box w={4} h="5px" ml={1} bg={markerColors.unavailable} borderY={`1px solid ${OUTAGE_EDGE}`} />
             Outage
+          </Entry>
+        )}
+        {showsIce && (
+          <Entry sign={<Box as={Snowflake} boxSize={4} p="2px" bg="ink" color="card" borderRadius="4px" />}>
+            Volunteer ice report
           </Entry>
         )}
         {pins.some((pin) => pin.favorite) && <Entry sign={<FavoriteStar />}>Favorite</Entry>}

@@ -6,6 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { FilterBar } from '../filters/filter-bar';
 import { FilterPanel } from '../filters/filter-panel';
 import { useFilters } from '../filters/use-filters';
+import { IceReports } from '../ice/ice-reports';
 import { LandingPanel } from '../landing/landing-panel';
 import { membersOf } from '../markers/clusters';
 import { Legend } from '../markers/legend';
@@ -136,6 +137,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
             <Paths map={map} pins={pins} />
           </Slot>
           {!isLanding && <NearMeButton nearMe={nearMe} />}
+          <IceReports map={map} />
           {omics.layer}
           <DeferredOverlays
             map={map}

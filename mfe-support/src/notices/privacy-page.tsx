@@ -64,6 +64,10 @@ export function PrivacyPage(): ReactElement {
             An issue report is mailed to the platform’s owners or to the site’s admins, with your
             email address if you give one.
           </li>
+          <li>
+            An ice report is public, with its time and exact position, and never with your name. It
+            stays when you delete your account, with nothing that ties it to you.
+          </li>
           <li>A webcam is loaded from its owner’s server, which then sees your IP address.</li>
         </ul>
       </Topic>

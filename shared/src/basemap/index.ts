@@ -7,3 +7,5 @@ export { fetchSheet, unpack } from './sheets';
 export * from './use-base-map';
 export * from './water-cover';
 export * from './zoom';
+export * from './position-picker';
+export * from './pin-map';

@@ -1,3 +1,5 @@
+import type { AdminSection } from './administration';
+
 type Query = Record<string, string | number | boolean | null | undefined>;
 
 /** A path with its query. Parameters with no value are left out. */
@@ -20,15 +22,29 @@ export const links = {
     `/data-console-compare?ids=${obsDatasetIds.join(',')}`,
   datasets: (query?: Query): string => withQuery('/data-console-datasets', query),
   dataset: (id: string): string => `/data-console-datasets/${id}`,
+  publishDataset: (group?: number): string => withQuery('/data-console-datasets/new', { group }),
+  editDataset: (id: string): string => `/data-console-datasets/${id}/edit`,
+  addPlatform: (group?: number): string => withQuery('/data-console/manage/new', { group }),
+  myPlatforms: (): string => '/profile/platforms',
   /** A platform's record in the catalogue, opened at its season files. */
   platformRecord: (obsDatasetId: number): string =>
     `/data-console-datasets/obs_${obsDatasetId}?tab=data`,
   groups: (): string => '/data-console/groups',
-  group: (organizationId: number): string => `/data-console/groups/${organizationId}`,
+  group: (organizationId: number, tab?: 'platforms' | 'datasets' | 'members'): string =>
+    withQuery(`/data-console/groups/${organizationId}`, { tab }),
+  newGroup: (): string => '/data-console/groups/new',
+  myGroups: (): string => '/profile/groups',
+  createGroup: (): string => '/profile/groups/create',
+  groupSettings: (organizationId: number, tab?: 'general' | 'members'): string =>
+    `/profile/groups/${organizationId}/settings${tab ? `#${tab}` : ''}`,
   platform: (obsDatasetId: number, query?: Query): string =>
     withQuery(`/data-console/${obsDatasetId}`, query),
   parameter: (obsDatasetId: number, parameterId: number, query?: Query): string =>
     withQuery(`/data-console/${obsDatasetId}/parameter/${parameterId}`, query),
+  manage: (obsDatasetId: number, tab?: string): string =>
+    `/data-console/manage/${obsDatasetId}${tab ? `/${tab}` : ''}`,
+  manageParameter: (obsDatasetId: number, parameterId: number): string =>
+    `/data-console/manage/${obsDatasetId}/parameters/${parameterId}`,
   samplingSite: (platformId: number, obsDatasetId: number): string =>
     `/data-console/platforms/${platformId}/${obsDatasetId}`,
   sampleParameter: (
@@ -51,7 +67,11 @@ export const links = {
   favorites: (): string => '/profile/favorites',
   alerts: (tab?: 'settings' | 'manage' | 'history' | 'announcements'): string =>
     tab ? `/profile/alerts#${tab}` : '/profile/alerts',
-  admin: (): string => '/admin',
+  admin: (section?: AdminSection): string => (section ? `/admin/${section}` : '/admin'),
+  addIceReport: (): string => '/add-ice-thickness',
+  /** The map's ice layer, close up on a position if one is given. */
+  iceReports: (at?: { latitude: number; longitude: number }): string =>
+    `/map?ice=1${at ? `&coords=${at.longitude.toFixed(4)},${at.latitude.toFixed(4)},9` : ''}`,
   outbox: (): string => '/outbox',
   legal: (): string => '/legal',
   privacy: (): string => '/privacy',

@@ -6,7 +6,9 @@ import { deleteSampleDetailsBefore } from '../platforms';
 import { archiveStart, openArchives } from './archive';
 import { annotate } from './annotations';
 import { seedAnnouncements } from './announcements';
+import { seedBusinesses } from './businesses';
 import { seedDatasets } from './datasets/seed';
+import { iceReporting } from './ice-reports';
 import { NO_PROGRESS, daysLeft, stepBack, stepForward, type Progress, type Step } from './progress';
 import { seedFleet, type Seeded } from './seed';
 import { hideParameter, storeSpan } from './store-span';
@@ -79,9 +81,11 @@ export const demoFeed: Feed = {
     const archiveTasks = await openArchives(context, fleet, { firstStart, horizon });
     await seedMarkerIcon(services);
     await seedDatasets(services);
+    await seedBusinesses(context);
     await seedAnnouncements(services, firstStart);
     const progressById = await cursors.load<Progress>(PROGRESS);
     const pruneTask = pruning(context, fleet);
+    const iceTask = iceReporting(context);
 
     async function take(seeded: Seeded, { span, progress }: Step): Promise<void> {
       const { id } = seeded.member;
@@ -122,6 +126,7 @@ export const demoFeed: Feed = {
     }
 
     return scheduleTasks(context, () => [
+      iceTask(),
       ...fleet.map(plan).sort((a, b) => b.reaches - a.reaches),
       ...archiveTasks(),
       pruneTask(),

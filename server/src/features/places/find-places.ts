@@ -3,7 +3,7 @@ import { MATCH, createSearch, distanceMeters, searchWords, type Found } from '@t
 import generated from './towns.generated.json';
 import { WATERS } from './waters';
 
-type Position = Pick<Place, 'latitude' | 'longitude'>;
+export type Position = Pick<Place, 'latitude' | 'longitude'>;
 type TownRow = [name: string, region: string, latitude: number, longitude: number];
 
 /** People write these out as often as not. */
@@ -21,7 +21,7 @@ const REGION_NAMES: Record<string, string> = {
 };
 
 /** The most likely to be meant come first. Equal matches keep this order. */
-const PLACES = [
+export const PLACES = [
   ...WATERS.map(([name, latitude, longitude]): Place => ({
     name,
     region: null,

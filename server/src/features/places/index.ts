@@ -1,2 +1,3 @@
 export { findPlaces } from './find-places';
+export { nearestTown } from './nearest-town';
 export { placesFeature } from './routes';

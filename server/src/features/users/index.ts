@@ -7,7 +7,7 @@ import { addPictureRoutes } from './picture-routes';
 import { addProfileRoutes } from './profile-routes';
 import { addRecordRoutes } from './record-routes';
 
-export { ownUserId } from './record';
+export { lockUser, ownUserId, pictureUrl } from './record';
 
 export const codeUpkeep = defineJob('remove-old-codes', { retryLimit: 0 });
 

@@ -6,6 +6,7 @@ import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
 import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
+import { MEMBER_SETTINGS } from './members';
 import { SHARING_SETTINGS } from './sharing';
 import { SIGN_IN_SETTINGS } from './sign-in';
 
@@ -44,10 +45,12 @@ const TABLE = z.object({
     .optional(),
 
   oldDataCutoffHours: wholeNumber().default(24),
+  iceReportDays: wholeNumber(1, 366).default(14),
   homeOrganizationId: wholeNumber(1, 1e9).default(34),
   homeOrganizationName: z.string().default('Site operator'),
   announcementsOrganizationId: wholeNumber(1, 1e9).default(282),
   announcementRetentionDays: wholeNumber(1, 36_500).default(730),
+  changeLogRetentionDays: wholeNumber(1, 36_500).default(730),
   omicsOrganizationId: wholeNumber(1, 1e9).default(516),
 
   dataLicense: z.string().optional(),
@@ -68,11 +71,13 @@ const TABLE = z.object({
   maxSeriesValues: wholeNumber().default(2_000_000),
   maxFutureSeconds: wholeNumber(0).default(3600),
   maxSavedViews: wholeNumber().default(100),
+  maxIceReportsPerDay: wholeNumber().default(30),
   maxLiveConnections: wholeNumber().default(10_000),
 
   ...FEED_SETTINGS,
   ...FORECAST_SETTINGS,
   ...SHARING_SETTINGS,
+  ...MEMBER_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
   ...ALERT_SETTINGS,

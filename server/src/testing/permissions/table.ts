@@ -2,6 +2,7 @@ import { ICE_PERMISSIONS } from './ice';
 import { MANAGEMENT } from './management';
 import { MEMBERSHIP_PERMISSIONS } from './memberships';
 import { PARAMETERS } from './parameters';
+import { ADMINISTRATION } from './administration';
 import type { Audience } from './roles';
 import {
   alertBody,
@@ -52,6 +53,7 @@ const newPlatform = {
 /** Who may call each route under /api. */
 // prettier-ignore
 export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
+  ...ADMINISTRATION,
   ...MANAGEMENT,
   ...PARAMETERS,
   ...ICE_PERMISSIONS,

@@ -1,0 +1,3 @@
+export { iceFeature } from './routes';
+export { addUnsignedReport, deleteUnsignedReportsBefore } from './store';
+export type { NewIceReport } from './tables';
