@@ -1,13 +1,18 @@
 import { organizationsQuery } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
-import { links, platformStatus, platformTypeLabel, waterName } from '@tern/shared/domain';
+import {
+  decimalDegrees,
+  links,
+  platformStatus,
+  platformTypeLabel,
+  waterName,
+} from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
 import { useClock, useQuery } from '@tern/shared/runtime';
 import { Button, Flex, Link, Span, Text, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Placeholder } from '../page/placeholder';
-import { decimalDegrees } from '../platform/coordinates';
 import { ParameterLine } from './parameter-line';
 import type { ParameterRow } from './parameters';
 import { FactRow, Section, TABLE } from './table-parts';

@@ -1,5 +1,5 @@
+import { formatFileSize } from '@tern/shared/domain';
 import { readCatalogState } from './catalog-state';
-import { formatFileSize } from './file-size';
 
 test.each([
   ['', { text: '', filters: [], sort: 'recent' }],

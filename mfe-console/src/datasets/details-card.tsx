@@ -1,11 +1,11 @@
 import type { Dataset } from '@tern/shared/contract';
-import { formatTime, links, organizationFilter } from '@tern/shared/domain';
+import { formatFileSize, formatTime, links, organizationFilter } from '@tern/shared/domain';
+import { Facts } from '@tern/shared/platform';
 import { RouterLink } from '@tern/shared/runtime';
 import { Button, Link } from '@tern/shared/ui';
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Facts, SideCard } from '../platform/side-card';
-import { formatFileSize } from './file-size';
+import { SideCard } from '../platform/side-card';
 
 function formatDay(day: string): string {
   return formatTime(Date.parse(day) / 1000, 'UTC', 'date');

@@ -1,3 +1,4 @@
+import { formatFileSize } from '@tern/shared/domain';
 import type { Dataset, DatasetFile } from '@tern/shared/contract';
 import { apiUrl, bus, callApi, saveFile, useIsSignedIn } from '@tern/shared/runtime';
 import {
@@ -23,7 +24,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
-import { formatFileSize } from './file-size';
 
 const TYPES: [RegExp, string, LucideIcon][] = [
   [/\.(csv|tsv|xlsx?|ods)$/i, 'Table', FileSpreadsheet],

@@ -1,8 +1,7 @@
 import { isSampledSite, platformTypeLabel } from '@tern/shared/domain';
-import { FavoriteButton, StatusBadge } from '@tern/shared/platform';
+import { ConnectivityBadge, FavoriteButton, StatusBadge } from '@tern/shared/platform';
 import { Box, Flex, Grid, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { ConnectivityBadge } from '../platform/connectivity-badge';
 import { CompareBox } from './compare-box';
 import { PlatformName, Silence, Updated } from './row-parts';
 import type { Row } from './rows';

@@ -1,3 +1,4 @@
+import { links } from '@tern/shared/domain';
 import {
   CreateAlertButton,
   DownloadDialog,
@@ -5,10 +6,11 @@ import {
   ReportIssueDialog,
   WebcamLink,
   useCanDownload,
+  useGroupAccess,
 } from '@tern/shared/platform';
-import { useIsMobile, useSwitch } from '@tern/shared/runtime';
+import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { Download, Flag } from 'lucide-react';
+import { Download, Flag, Settings } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { PlatformShareButton } from '../share/share-button';
 import type { Platform } from './identity';
@@ -18,6 +20,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const [open, setOpen] = useState<'download' | 'report'>();
   const canDownload = useCanDownload(platform.platform_type);
   const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
+  const canManage = useGroupAccess(platform.organization_id).canView;
   const isMobile = useIsMobile();
   const isLone = isMobile && platform.platform_type === 'sampling_location';
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
@@ -25,6 +28,13 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   return (
     <Flex alignItems="center" columnGap={5} rowGap={3} flexWrap="wrap">
       <WebcamLink summary={platform} />
+      {canManage && (
+        <Button asChild px={3} order={1} ml={{ md: -3 }}>
+          <RouterLink to={links.manage(obsDatasetId)}>
+            <Settings size={16} /> Manage Platform
+          </RouterLink>
+        </Button>
+      )}
       <Flex
         gap={2}
         flexWrap="wrap"

@@ -1,6 +1,6 @@
 import { links } from '@tern/shared/domain';
 import { Page } from '@tern/shared/page';
-import { PlatformWarnings } from '@tern/shared/platform';
+import { NearbyBusinesses, PlatformWarnings } from '@tern/shared/platform';
 import { Navigate, lazyComponent, useLocation, usePageTitle } from '@tern/shared/runtime';
 import { Grid, LoadBoundary, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -44,6 +44,7 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
           <LocationCard platform={platform} />
           <AboutCard platform={platform} />
           <PartnersCard platform={platform} />
+          <NearbyBusinesses place={platform} layerStyle="card" p={4} />
         </Stack>
       </Grid>
     </Page>

@@ -1,14 +1,19 @@
 import { platformMetadataQuery } from '@tern/shared/api';
-import { links, platformTypeLabel, waterName } from '@tern/shared/domain';
-import { PlatformPicture } from '@tern/shared/platform';
+import {
+  decimalDegrees,
+  degreesAndMinutes,
+  links,
+  platformTypeLabel,
+  waterName,
+} from '@tern/shared/domain';
+import { Facts, PlatformPicture } from '@tern/shared/platform';
 import { RouterLink, lazyComponent, useQuery, useSite } from '@tern/shared/runtime';
 import { Box, Button, LoadBoundary, Stack, Text } from '@tern/shared/ui';
 import { Archive, Database, Map as MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { decimalDegrees, degreesAndMinutes } from './coordinates';
 import type { Platform } from './identity';
 import { OutsideLink } from './outside-link';
-import { Facts, SideCard } from './side-card';
+import { SideCard } from './side-card';
 
 const LocationMap = lazyComponent(async () => (await import('@tern/shared/basemap')).LocationMap);
 

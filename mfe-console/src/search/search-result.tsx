@@ -1,5 +1,6 @@
 import type { Place, SearchResult as Found } from '@tern/shared/contract';
 import {
+  decimalDegrees,
   formatDistance,
   formatMomentAge,
   links,
@@ -14,7 +15,6 @@ import { Flex, Span, Text } from '@tern/shared/ui';
 import { MapPin, RadioTower, Waves } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DatasetResult } from '../datasets/dataset-result';
-import { decimalDegrees } from '../platform/coordinates';
 import { identityLine } from '../platform/identity';
 
 const TOWN_ZOOM = 9.5;

@@ -7,10 +7,11 @@ import {
   dialogOnDemand,
   useCanDownload,
   useCreateAlert,
+  useGroupAccess,
 } from '@tern/shared/platform';
-import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
+import { RouterLink, useIsMobile, useNavigate, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { ArrowRight, BellPlus, Columns3, Download, Flag, Share2 } from 'lucide-react';
+import { ArrowRight, BellPlus, Columns3, Download, Flag, Settings, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { shareRequest } from '../share/share-request';
 import { ActionButton, UNFOLDING } from './action-button';
@@ -36,6 +37,8 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
   const canCompare = useSwitch('platformComparison');
   const canDownload = useCanDownload(platform.platform_type);
   const createAlert = useCreateAlert(platform.obs_dataset_id);
+  const canManage = useGroupAccess(platform.organization_id).canView;
+  const navigate = useNavigate();
   const page = pageOf(platform);
   const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: close };
 
@@ -44,14 +47,23 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
       role="group"
       aria-label="Actions"
       alignItems="center"
-      justifyContent="flex-end"
+      justifyContent={canManage ? 'space-between' : 'flex-end'}
+      flexWrap={canManage ? 'wrap' : undefined}
       gap={{ base: 1, md: 0.5 }}
       px={4}
       py={{ base: 2, md: 3 }}
       borderTop="divider"
     >
       {page && (
-        <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">
+        <Button
+          asChild
+          variant="primary"
+          flex={canManage ? '1 1 100%' : '1 1 auto'}
+          h="touch"
+          mr={canManage ? 0 : 1.5}
+          px={3}
+          fontSize="15px"
+        >
           <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
         </Button>
       )}
@@ -100,6 +112,15 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
           label="Download Data"
           caption="Download"
           onClick={() => show('download')}
+        />
+      )}
+      {canManage && (
+        <ActionButton
+          icon={Settings}
+          label="Manage Platform"
+          caption="Manage"
+          aria-haspopup={undefined}
+          onClick={() => void navigate(links.manage(platform.obs_dataset_id))}
         />
       )}
 

@@ -2,6 +2,7 @@ import { obsDatasetSummaryQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import {
   CategoryChips,
+  NearbyBusinesses,
   NoRecentData,
   PlatformPicture,
   PlatformWarnings,
@@ -120,6 +121,7 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
             {summary.summary}
           </Text>
         )}
+        {readings.all && <NearbyBusinesses place={pin.platform} layerStyle="tile" p={3} />}
       </Stack>
 
       <ActionBar key={`actions ${obs_dataset_id}`} platform={pin.platform} />

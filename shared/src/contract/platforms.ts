@@ -73,6 +73,7 @@ export const obsDatasetSummary = z.object({
   is_public: z.boolean().describe('False until a site admin verifies the owning group'),
   last_updated: epochSeconds.nullable(),
   date_only: dateOnlyTimes,
+  created_at: isoTime,
   ndbc_id: z.string().nullable(),
   ndbc_sharing: z.boolean(),
   ncei_archiving: z.boolean(),
@@ -81,6 +82,7 @@ export const obsDatasetSummary = z.object({
   obs_dataset_partners: z.array(
     z.object({
       partner: z.object({
+        partner_id: id,
         name: z.string(),
         url: z.string().nullable(),
         s3_path: z.string().nullable(),

@@ -1,10 +1,6 @@
 import { METERS_PER_FOOT } from './depth';
+import type { Position } from './position';
 import type { UnitSystem } from './units';
-
-interface Position {
-  latitude: number;
-  longitude: number;
-}
 
 const EARTH_RADIUS_METERS = 6_371_000;
 const METERS_PER_MILE = 5280 * METERS_PER_FOOT;

@@ -22,6 +22,7 @@ async function loadDetails(db: Db, platformIds: number[]): Promise<Map<number, D
         order by message_id desc limit 1
       ) as obs_dataset_message,
       (select coalesce(json_agg(json_build_object('partner', json_build_object(
+          'partner_id', partner_id,
           'name', partners.name, 'url', partners.url, 's3_path', logo_path)) order by partner_id), '[]')
         from platform_partners partners where partners.platform_id = platforms.platform_id
       ) as obs_dataset_partners
@@ -42,6 +43,7 @@ function toSummary(platform: FleetPlatform, details: Details): ObsDatasetSummary
     ...details,
     last_updated: platform.lastUpdated,
     date_only: platform.dateOnly,
+    created_at: platform.created_at.toISOString(),
     ndbc_id: platform.ndbc_id,
     ndbc_sharing: platform.ndbc_sharing,
     ncei_archiving: platform.ncei_archiving,

@@ -5,3 +5,4 @@ export { undoImport } from './undo';
 export { ingestFeature } from './routes';
 export { readTime } from './read-time';
 export { Refusal } from './refusal';
+export { relabelPeriod } from './relabel';

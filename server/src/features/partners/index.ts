@@ -1,2 +1,2 @@
-export { savePartnerLogo } from './logos';
+export { logoKey, savePartnerLogo } from './logos';
 export { partnersFeature } from './routes';

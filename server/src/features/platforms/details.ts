@@ -46,14 +46,24 @@ export function listPlatformMetadata(db: Db, platformId: number): Promise<Metada
     .execute();
 }
 
-/** The newest message is the one shown. */
-export async function addPlatformMessage(
+/** It takes the place of the platform's last message. Gives its id. */
+export function addPlatformMessage(
   { db, notify }: Writer,
   platformId: number,
   message: string,
-): Promise<void> {
-  await db.insertInto('platform_messages').values({ platform_id: platformId, message }).execute();
-  await notify.publish(db, 'platforms', null);
+): Promise<number> {
+  return inTransaction(db, async (trx) => {
+    await trx.deleteFrom('platform_messages').where('platform_id', '=', platformId).execute();
+
+    const { message_id } = await trx
+      .insertInto('platform_messages')
+      .values({ platform_id: platformId, message })
+      .returning('message_id')
+      .executeTakeFirstOrThrow();
+
+    await notify.publish(trx, 'platforms', null);
+    return message_id;
+  });
 }
 
 export function setPlatformPartners(

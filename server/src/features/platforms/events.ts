@@ -34,12 +34,15 @@ export async function addPlatformEvent(
   { db, notify }: Writer,
   platformId: number,
   { event, collection_status = usualStatus(event), event_time = new Date(), description }: NewEvent,
-): Promise<void> {
-  await db
+): Promise<PlatformEventRecord> {
+  const row = await db
     .insertInto('platform_events')
     .values({ platform_id: platformId, event, collection_status, event_time, description })
-    .execute();
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
   await notify.publish(db, 'platforms', null);
+  return toRecord(row);
 }
 
 /** Newest first. The caller has checked that the viewer may see the platform. */

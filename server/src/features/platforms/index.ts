@@ -1,5 +1,16 @@
-export { addPlatformMessage, setPlatformMetadata, setPlatformPartners } from './details';
-export { addPlatformEvent, currentEvents, loadCollectionStatus, type NewEvent } from './events';
+export {
+  addPlatformMessage,
+  listPlatformMetadata,
+  setPlatformMetadata,
+  setPlatformPartners,
+} from './details';
+export {
+  addPlatformEvent,
+  currentEvents,
+  listPlatformEvents,
+  loadCollectionStatus,
+  type NewEvent,
+} from './events';
 export {
   findPlatforms,
   getDataset,

@@ -1,2 +1,2 @@
 export { readImageUpload } from './read-upload';
-export { toSquare } from './square';
+export { toFitted, toSquare } from './square';

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { ResizeOptions } from 'sharp';
 import { HttpProblem } from '../errors';
 
 const FORMATS = 'JPEG, PNG, WebP, GIF or AVIF';
@@ -23,8 +24,8 @@ function damaged(): never {
   throw new HttpProblem(422, 'The picture is damaged or cut short. Save it again, or use another.');
 }
 
-/** The middle of a picture as a square WebP: upright, in sRGB, and with none of its metadata. */
-export async function toSquare(file: Buffer, sidePx: number, maxPixels: number): Promise<Buffer> {
+/** A WebP: upright, in sRGB, and with none of the picture's metadata. */
+async function toWebp(file: Buffer, size: ResizeOptions, maxPixels: number): Promise<Buffer> {
   checkFormat(file);
 
   // Loading the native library takes a moment, and most starts never need it.
@@ -40,5 +41,17 @@ export async function toSquare(file: Buffer, sidePx: number, maxPixels: number):
     );
   }
 
-  return oneAtATime(() => image.resize(sidePx, sidePx).webp().toBuffer().catch(damaged));
+  return oneAtATime(() => image.resize(size).webp().toBuffer().catch(damaged));
+}
+
+/** The middle of a picture. */
+export function toSquare(file: Buffer, sidePx: number, maxPixels: number): Promise<Buffer> {
+  return toWebp(file, { width: sidePx, height: sidePx }, maxPixels);
+}
+
+/** The whole picture, shrunk if a side is longer than this. */
+export function toFitted(file: Buffer, sidePx: number, maxPixels: number): Promise<Buffer> {
+  const size = { width: sidePx, height: sidePx, fit: 'inside', withoutEnlargement: true } as const;
+
+  return toWebp(file, size, maxPixels);
 }

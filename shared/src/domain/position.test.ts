@@ -1,4 +1,4 @@
-import { decimalDegrees, degreesAndMinutes } from './coordinates';
+import { decimalDegrees, degreesAndMinutes, readDegrees } from './position';
 
 test.each([
   [41.982, -86.619, '41.9820° N, 86.6190° W', '41° 58.920′ N, 86° 37.140′ W'],
@@ -7,4 +7,15 @@ test.each([
 ])('%d, %d in both formats', (latitude, longitude, degrees, minutes) => {
   expect(decimalDegrees({ latitude, longitude })).toBe(degrees);
   expect(degreesAndMinutes({ latitude, longitude })).toBe(minutes);
+});
+
+test.each([
+  [' 42.5 ', 42.5],
+  ['−90', -90],
+  ['90.01', null],
+  ['', null],
+  ['0x10', null],
+  ['42,5', null],
+])('the latitude %j reads as %j', (text, degrees) => {
+  expect(readDegrees(text, 'latitude')).toBe(degrees);
 });

@@ -1,12 +1,10 @@
-import type { DatasetFile } from '@tern/shared/contract';
-
 const UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB'];
 
 /** '12.3 kB', or 'about 1.2 MB'. */
 export function formatFileSize({
   size_bytes,
   size_is_estimate,
-}: Pick<DatasetFile, 'size_bytes' | 'size_is_estimate'>): string {
+}: { size_bytes: number; size_is_estimate?: boolean }): string {
   const bytes = Number(size_bytes.toPrecision(size_is_estimate ? 2 : 3));
   const step = Math.min(UNITS.length - 1, Math.floor((String(bytes).length - 1) / 3));
 

@@ -1,0 +1,127 @@
+import { FLAG, formatDepth, links, type HealthDays } from '@tern/shared/domain';
+import { ReadingAge, ReadingValue, type ReadingsResult } from '@tern/shared/platform';
+import { usePreferences } from '@tern/shared/runtime';
+import { Box, EmptyState, ErrorState, Link, Loading, Span, Text, chakra } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../console/card';
+import { CardTable, WIDE_ONLY } from '../console/card-table';
+import { FlagLabel } from '../console/flag-label';
+import { FlagStrip } from './flag-strip';
+import type { SensorRow } from './sensors';
+
+const STRIP_HEADINGS = {
+  1: 'Flags, hour by hour',
+  7: 'Flags, every 6 hours',
+  30: 'Flags, day by day',
+};
+
+export interface LatestCardProps {
+  obsDatasetId: number;
+  rows: SensorRow[] | undefined;
+  readings: ReadingsResult;
+  days: HealthDays;
+}
+
+function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): ReactElement {
+  const { reading, flag, cause, history } = row;
+  const depth = formatDepth(reading.depthMeters, usePreferences().system);
+  const age = <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />;
+
+  return (
+    <tr>
+      <th scope="row">
+        <Link
+          to={links.manageParameter(obsDatasetId, reading.parameter.parameter_id)}
+          variant="plain"
+          fontWeight={600}
+          _hover={{ textDecoration: 'underline' }}
+        >
+          {reading.name}
+        </Link>
+        <Text display={{ md: 'none' }} textStyle="caption" color="muted" fontWeight={500}>
+          {depth} · {age}
+        </Text>
+        {reading.parameter.hide_in_ui && (
+          <Text textStyle="fine" color="muted" fontWeight={500}>
+            Hidden from the public
+          </Text>
+        )}
+      </th>
+      <chakra.td {...WIDE_ONLY} color="muted" whiteSpace="nowrap">
+        {depth}
+      </chakra.td>
+      <td data-number>
+        {flag === FLAG.missing ? '–' : <ReadingValue {...reading} textStyle="readingSmall" />}
+      </td>
+      <chakra.td {...WIDE_ONLY}>{age}</chakra.td>
+      <td>
+        <Box display="flex" alignItems="center" columnGap={1.5} flexWrap="wrap">
+          <Span display="flex" fontWeight={flag === FLAG.fail || flag === FLAG.suspect ? 700 : 500}>
+            <FlagLabel flag={flag} />
+          </Span>{' '}
+          <Span textStyle="caption" color="muted">
+            {cause}
+          </Span>
+        </Box>
+      </td>
+      <chakra.td {...WIDE_ONLY}>{history && <FlagStrip flags={history} />}</chakra.td>
+    </tr>
+  );
+}
+
+function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactElement {
+  const { error, retry } = readings;
+
+  if (error) {
+    return <ErrorState title="The readings could not be loaded" error={error} onRetry={retry} />;
+  }
+  if (!rows) return <Loading />;
+  if (rows.length === 0) {
+    return (
+      <EmptyState title="No recent observations">
+        <Text color="muted">
+          Connect a logger or upload a file on the{' '}
+          <Link to={links.manage(obsDatasetId, 'data')}>Data tab</Link>.
+        </Text>
+      </EmptyState>
+    );
+  }
+
+  return (
+    <CardTable label="Latest Observations">
+      <thead>
+        <tr>
+          <th>Parameter</th>
+          <chakra.th {...WIDE_ONLY}>Depth</chakra.th>
+          <th data-number>Value</th>
+          <chakra.th {...WIDE_ONLY}>Updated</chakra.th>
+          <th>Quality flag</th>
+          <chakra.th {...WIDE_ONLY} w="192px">
+            {STRIP_HEADINGS[days]}
+          </chakra.th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.reading.parameter.parameter_id} obsDatasetId={obsDatasetId} row={row} />
+        ))}
+      </tbody>
+    </CardTable>
+  );
+}
+
+export function LatestCard(props: LatestCardProps): ReactElement {
+  return (
+    <Card
+      title="Latest Observations"
+      flex={1}
+      aside={
+        <Link to={links.manage(props.obsDatasetId, 'parameters')} textStyle="label">
+          All parameters
+        </Link>
+      }
+    >
+      <Body {...props} />
+    </Card>
+  );
+}

@@ -1,0 +1,1 @@
+export { managementFeature } from './feature';
