@@ -10,9 +10,10 @@ import { JoinRequestSummary } from './join-request-summary';
 import { Footer, List, Row } from './list';
 import { SeeAllLink } from './see-all-link';
 import type { OwnNotifications } from './use-own-notifications';
+import { VerificationSummary } from './verification-summary';
 
 export function AlertsTab({
-  own: { events, total, requests, isLoading, error, retry },
+  own: { events, total, requests, groups, isLoading, error, retry },
   onClose,
 }: {
   own: OwnNotifications;
@@ -20,7 +21,7 @@ export function AlertsTab({
 }): ReactElement {
   const client = useQueryClient();
   const hasAlerts = useSwitch('userAlerts');
-  const isEmpty = total + requests.length === 0;
+  const isEmpty = total + requests.length + groups.length === 0;
   const unlisted = total - events.length;
 
   const dismiss = (which: Acknowledgement): void => {
@@ -65,6 +66,11 @@ export function AlertsTab({
           {requests.map((request) => (
             <Row key={`request-${request.user_organization_id}`}>
               <JoinRequestSummary request={request} onOpen={onClose} />
+            </Row>
+          ))}
+          {groups.map((group) => (
+            <Row key={`group-${group.organization_id}`}>
+              <VerificationSummary group={group} onOpen={onClose} />
             </Row>
           ))}
         </List>

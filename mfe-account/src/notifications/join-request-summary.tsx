@@ -19,7 +19,7 @@ export function JoinRequestSummary({
     <Summary mark={{ icon: UserRoundPlus, color: 'primary', bg: 'tint' }} title="Request to join">
       <Text>
         {request.requester_name} asked to join{' '}
-        <Link to={links.group(request.organization_id)} onClick={onOpen}>
+        <Link to={links.groupSettings(request.organization_id, 'members')} onClick={onOpen}>
           {request.organization_name}
         </Link>
         .

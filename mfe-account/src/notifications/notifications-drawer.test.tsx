@@ -45,11 +45,11 @@ function show(replies: Record<string, unknown>, userAlerts = true) {
   );
 }
 
-test('a join request is counted, leads to its group, and cannot be dismissed', async () => {
+test('a join request is counted, leads to where it is answered, and cannot be dismissed', async () => {
   show({ 'join-requests': [REQUEST], 'obs-alert-events': { events: [], total: 0 } });
 
   expect((await screen.findByText('Harbor Lab')).getAttribute('href')).toBe(
-    '/data-console/groups/12',
+    '/profile/groups/12/settings#members',
   );
   expect(screen.getByRole('tab', { selected: true }).textContent).toBe('Alerts 1');
   expect(screen.queryByText('Dismiss All')).toBeNull();

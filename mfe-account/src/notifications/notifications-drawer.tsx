@@ -16,12 +16,13 @@ export function NotificationsDrawer({
   const status = useSessionStatus();
   const own = useOwnNotifications();
   const unread = useUnread(useAnnouncements().data);
-  const hasAlertsTab = useSwitch('userAlerts') || own.requests.length > 0;
+  const requestCount = own.requests.length + own.groups.length;
+  const hasAlertsTab = useSwitch('userAlerts') || requestCount > 0;
   const [chosen, choose] = useState(tab ?? (status === 'signed-out' ? 'announcements' : 'alerts'));
   const current = hasAlertsTab ? chosen : 'announcements';
 
   const tabs = [
-    { key: 'alerts', label: 'Alerts', count: own.total + own.requests.length },
+    { key: 'alerts', label: 'Alerts', count: own.total + requestCount },
     { key: 'announcements', label: 'Announcements', count: unread.length },
   ] as const;
   const alerts = {

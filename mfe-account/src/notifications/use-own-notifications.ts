@@ -1,11 +1,13 @@
-import { alertEventsQuery, joinRequestsQuery } from '@tern/shared/api';
-import type { AlertEvents, JoinRequest } from '@tern/shared/contract';
+import { alertEventsQuery, joinRequestsQuery, useVerificationRequests } from '@tern/shared/api';
+import type { AlertEvents, GroupVerification, JoinRequest } from '@tern/shared/contract';
 import { useIsSignedIn, useQuery, useSwitch } from '@tern/shared/runtime';
 
 const MOST_EVENTS = 50;
 
 export interface OwnNotifications extends AlertEvents {
   requests: JoinRequest[];
+  /** For a site admin, the groups that ask to be verified. */
+  groups: GroupVerification[];
   isLoading: boolean;
   error: Error | null;
   retry: () => void;
@@ -20,11 +22,13 @@ export function useOwnNotifications(): OwnNotifications {
     enabled: isSignedIn && hasAlerts,
   });
   const requests = useQuery({ ...joinRequestsQuery(), enabled: isSignedIn });
-  const failed = [events, requests].filter(({ isError }) => isError);
+  const groups = useVerificationRequests();
+  const failed = [events, requests, groups].filter(({ isError }) => isError);
 
   return {
     ...(events.data ?? { events: [], total: 0 }),
     requests: requests.data ?? [],
+    groups: groups.data ?? [],
     isLoading: events.isLoading || requests.isLoading,
     error: failed[0]?.error ?? null,
     retry: () => failed.forEach((query) => void query.refetch()),

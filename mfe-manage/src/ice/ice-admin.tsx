@@ -34,7 +34,7 @@ export function IceAdmin(): ReactElement {
   return (
     <Stack ref={section} tabIndex={-1} outline="none" gap={3}>
       <SectionHead
-        title="Ice reports"
+        title="Ice Reports"
         hint="Volunteers’ reports are public as soon as they are submitted."
       >
         <Button asChild>

@@ -4,6 +4,7 @@ import { ArrowRight, Fish, Kayak, Leaf, Sailboat, Utensils, type LucideIcon } fr
 import type { ReactElement } from 'react';
 import { Beacon } from '../art/beacon';
 import { HowToReach, useContactUrl } from '../contact';
+import { BeaconBirds } from './beacon-birds';
 import { Lead, Section, SectionTitle } from './section';
 
 const SUITED: [LucideIcon, string][] = [
@@ -66,6 +67,7 @@ export function FeatureYourBusiness(): ReactElement {
           </Flex>
         </Stack>
       </Grid>
+      <BeaconBirds />
     </Section>
   );
 }

@@ -21,6 +21,7 @@ export const site = z.object({
   apiUrl: z.string().describe('Ends in /api/'),
   oldDataCutoffHours: z.number(),
   homeOrganizationId: z.number().describe("The operator's own group"),
+  announcementsOrganizationId: z.number().describe('What a brand with no group goes by'),
   mapStyleUrl: z.string().nullable(),
   links: z.object({
     legal: z.string().nullable(),

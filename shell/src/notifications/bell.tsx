@@ -4,6 +4,7 @@ import {
   joinRequestsQuery,
   useAnnouncements,
   useUnread,
+  useVerificationRequests,
 } from '@tern/shared/api';
 import { bus, useIsSignedIn, useQuery, useSwitch } from '@tern/shared/runtime';
 import { Button, Span } from '@tern/shared/ui';
@@ -12,7 +13,7 @@ import type { ReactElement } from 'react';
 import { DelayedAnnouncement } from './delayed-announcement';
 import { useDrawerAnchors } from './use-drawer-anchors';
 
-/** The alerts and join requests that wait for the signed-in user. */
+/** The alerts and requests that wait for the signed-in user. */
 function useOwnCount(): number {
   const isSignedIn = useIsSignedIn();
   const hasAlerts = useSwitch('userAlerts');
@@ -26,8 +27,9 @@ function useOwnCount(): number {
     enabled: isSignedIn,
     refetchInterval: NOTIFICATIONS_REFETCH_MS,
   });
+  const groups = useVerificationRequests().data?.length ?? 0;
 
-  return isSignedIn ? (events.data?.total ?? 0) + (requests.data?.length ?? 0) : 0;
+  return isSignedIn ? (events.data?.total ?? 0) + (requests.data?.length ?? 0) + groups : 0;
 }
 
 export function Bell(): ReactElement {

@@ -13,6 +13,7 @@ import { archiveRoutes } from './ndbc/archive-routes';
 import { ndbcFeed } from './ndbc/feed';
 import { runFeed } from './runner';
 import { listFeeds, registerFeed } from './state';
+import { addStationRoutes } from './station-routes';
 
 /** The weather service is asked on demand, by the weather feature. */
 const POLLED: Record<FeedName, Feed[]> = {
@@ -55,6 +56,7 @@ export function feedsFeature(demoFeed: Feed): Feature {
       async () => listFeeds(db, await shownNames()),
     );
 
+    addStationRoutes(api, services);
     await archiveRoutes(api, services);
     await erddapRoutes(getTable)(api, services);
   };

@@ -62,6 +62,7 @@ export function describeSite(settings: Settings): Site {
     apiUrl: `${settings.apiUrl?.replace(/\/api$/, '') ?? ''}/api/`,
     oldDataCutoffHours: settings.oldDataCutoffHours,
     homeOrganizationId: settings.homeOrganizationId,
+    announcementsOrganizationId: settings.announcementsOrganizationId,
     mapStyleUrl: settings.mapStyleUrl ?? null,
     links: {
       legal: settings.legalUrl ?? null,

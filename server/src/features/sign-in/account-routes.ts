@@ -1,7 +1,9 @@
 import {
   accessToken,
   account,
+  accountFilter,
   accountName,
+  foundAccounts,
   newAccount,
   roleChange,
   type Account,
@@ -14,8 +16,10 @@ import type { App } from '../../infra/http';
 import type { Services } from '../../infra/services';
 import type { Secrets } from './built-in/secrets';
 import { issueToken } from './built-in/tokens';
+import { findAccounts } from './find-accounts';
 import { createIdentity } from './identities/identities';
 import { hashPassword } from './identities/passwords';
+import { keepOneSiteAdmin } from './site-admins';
 
 const tags = ['Accounts'];
 const COLUMNS = ['user_id', 'preferred_username', 'email', 'role', 'created_at'] as const;
@@ -75,6 +79,20 @@ export function addAccountRoutes(
       (await db.selectFrom('users').select(COLUMNS).orderBy('user_id').execute()).map(asAccount),
   );
 
+  api.get(
+    '/v1/accounts/search',
+    {
+      config: { access: 'site-admin' },
+      schema: {
+        tags,
+        summary: 'Find accounts by name or address, newest first',
+        querystring: accountFilter,
+        response: { 200: foundAccounts },
+      },
+    },
+    ({ query }) => findAccounts(db, query),
+  );
+
   api.post(
     '/v1/accounts',
     {
@@ -110,13 +128,19 @@ export function addAccountRoutes(
         response: { 200: account },
       },
     },
-    async ({ body }) => setRole(db, (await findUser(db, body)).user_id, body.role),
+    ({ body }) =>
+      inTransaction(db, async (trx) => {
+        const { user_id } = await findUser(trx, body);
+
+        if (body.role === 'user') await keepOneSiteAdmin(trx, user_id);
+        return setRole(trx, user_id, body.role);
+      }),
   );
 
   api.post(
     '/v1/accounts/token',
     {
-      config: { access: 'operator' },
+      config: { access: 'operator', isLogged: false },
       schema: {
         tags,
         summary: 'Issue a short-lived access token for an account',

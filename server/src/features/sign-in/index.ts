@@ -13,3 +13,5 @@ export {
 } from './identities/changes';
 export { describeIdentity } from './identities/describe';
 export { isLoopbackDemo } from './site-origin';
+export { accountLabel } from './find-accounts';
+export { keepOneSiteAdmin } from './site-admins';

@@ -5,6 +5,8 @@ import { ANNOUNCEMENT } from '../../testing/permissions/scene';
 import { USER_TABLES } from './export';
 import { addCaller, photo, problem } from './testing/calls';
 
+const CHANGE = { kind: 'groups', by_operator: false, sentence: 'left', parts: '[]', details: [] };
+
 let site: TestApp;
 
 beforeAll(async () => {
@@ -41,7 +43,15 @@ async function addBusyUser(username: string, phone_number: string) {
     .insertInto('health_alerts')
     .values({ user_id: user.userId, platform_id, checks: '{}' })
     .execute();
+  await site.db
+    .insertInto('change_log')
+    .values({ ...CHANGE, user_id: user.userId })
+    .execute();
   await user.put('/profile', { preferred_username: username, given_name: username });
+  await sql`
+    insert into invitations (organization_id, email, organization_role, inviter_user_id, sent_at, expires_at)
+    values (${organizationId}, 'guest@example.org', 'member', ${user.userId}, now(), now())
+  `.execute(site.db);
   await user.put('/phone', { phone_number });
   await user.put('/picture', await photo());
   await sql`

@@ -59,6 +59,15 @@ export const USER_TABLES: Record<string, ReadRows> = {
       .execute(),
   announcement_acknowledgements: wholeRows('announcement_acknowledgements'),
 
+  change_log: (db, viewer) =>
+    db
+      .selectFrom('change_log')
+      .select(['made_at', 'sentence', 'details'])
+      .select(sql<boolean>`user_id is not distinct from ${ownUserId(viewer)}`.as('made_by_you'))
+      .where(sql<boolean>`${ownUserId(viewer)} in (user_id, subject_user_id)`)
+      .orderBy('change_id')
+      .execute(),
+
   memberships: (db, viewer) =>
     db
       .selectFrom('memberships')
@@ -67,6 +76,15 @@ export const USER_TABLES: Record<string, ReadRows> = {
       .select('name as organization_name')
       .where('user_id', '=', ownUserId(viewer))
       .orderBy('user_organization_id')
+      .execute(),
+
+  // Those that the user sent. The addresses are other people's.
+  invitations: (db, viewer) =>
+    db
+      .selectFrom('invitations')
+      .select(['organization_id', 'organization_role', 'sent_at', 'expires_at'])
+      .where('inviter_user_id', '=', ownUserId(viewer))
+      .orderBy('invitation_id')
       .execute(),
 
   favorites: (db, viewer) =>

@@ -43,7 +43,7 @@ export async function updateUser(
   return found(await query.executeTakeFirst());
 }
 
-function pictureUrl(file: string | null, { apiUrl = '' }: Settings): string | null {
+export function pictureUrl(file: string | null, { apiUrl = '' }: Settings): string | null {
   return file && `${apiUrl.replace(/\/api$/, '')}/api/v1/pictures/${file}`;
 }
 

@@ -1,2 +1,3 @@
+export { containsWords } from './contains-words';
 export { inTransaction } from './handle';
 export type { Db, GroupRole, Tables } from './tables';

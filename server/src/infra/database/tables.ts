@@ -49,6 +49,7 @@ export interface Tables {
     url: string | null;
     verification_requested_at: Date | null;
     verified_at: Date | null;
+    verification_note: string | null;
     created_at: Generated<Date>;
   };
   memberships: {
@@ -57,6 +58,9 @@ export interface Tables {
     user_id: number;
     organization_role: GroupRole | null;
     pending_organization_role: GroupRole | null;
+    requested_at: Date | null;
+    former_role: GroupRole | null;
+    former_deleted_at: Date | null;
     deleted_at: Date | null;
     created_at: Generated<Date>;
   };

@@ -1,5 +1,6 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Settings } from '../settings';
 
 export interface ServerAddress {
   url: string;
@@ -27,4 +28,9 @@ export async function readAddress(dataDir: string): Promise<ServerAddress | unde
   const [url, token] = await Promise.all([read(FILE), read('operator.token')]);
 
   return url && token ? { url, token } : undefined;
+}
+
+/** A site with no public URL is reached where it listens. */
+export async function siteUrlOf({ publicUrl, dataDir, port }: Settings): Promise<string> {
+  return publicUrl ?? (await readAddress(dataDir))?.url ?? `http://127.0.0.1:${port}`;
 }

@@ -53,6 +53,8 @@ export const AUDIENCES = {
   members: ["the record's owner", 'member', ...contributors],
   /** For their own records about the group's things. */
   'member users': ["the record's owner", 'member', 'contributor', 'group admin', 'site admin'],
+  'the asker': ['asked to join'],
+  "the group's own people": ["the record's owner", 'member', 'contributor', 'group admin'],
   contributors,
   senders: ['ingest key', ...contributors],
   admins,

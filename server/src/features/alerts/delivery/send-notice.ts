@@ -1,9 +1,8 @@
 import { DAY_SECONDS } from '@tern/shared/domain';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../../infra/database';
-import { readAddress } from '../../../infra/folder/server-address';
+import { siteUrlOf } from '../../../infra/folder/server-address';
 import type { Services } from '../../../infra/services';
-import type { Settings } from '../../../infra/settings';
 import { loadViewer } from '../../access';
 import { findEvent } from '../events/read';
 import type { EventsTable, NoticesTable, Outcome } from '../tables';
@@ -13,11 +12,6 @@ import { UNSUBSCRIBE_PATH } from './unsubscribe';
 
 export type Notice = Selectable<NoticesTable> &
   Pick<EventsTable, 'time_zone' | 'language' | 'raised_at'>;
-
-/** A site with no public URL is reached where it listens. */
-async function siteUrlOf({ publicUrl, dataDir, port }: Settings): Promise<string> {
-  return publicUrl ?? (await readAddress(dataDir))?.url ?? `http://127.0.0.1:${port}`;
-}
 
 async function textsInLastDay(db: Db, userId: number, now: Date): Promise<number> {
   const sent = await db

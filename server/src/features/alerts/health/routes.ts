@@ -5,7 +5,7 @@ import { getDataset } from '../../platforms';
 import { ownUserId } from '../../users';
 
 const PATH = '/v1/obs-datasets/:id/health-alerts';
-const config = { access: { role: 'member', of: 'obs-dataset' } } as const;
+const config = { access: { role: 'member', of: 'obs-dataset' }, isLogged: false } as const;
 const common = { tags: ['Alerts'], params: idPath, response: { 200: healthAlerts } };
 
 const READ = { ...common, summary: "Read which of a platform's troubles you are told of" };

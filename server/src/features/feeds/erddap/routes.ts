@@ -61,7 +61,7 @@ export function erddapRoutes(get: GetTable): Feature {
     api.post(
       `${PATH}/preview`,
       {
-        config,
+        config: { ...config, isLogged: false },
         schema: {
           tags,
           summary: 'Show how an ERDDAP dataset would be read, and store nothing',

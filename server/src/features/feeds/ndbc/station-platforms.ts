@@ -11,6 +11,7 @@ import {
 } from '../../platforms';
 import type { Series } from '../../readers';
 import type { FeedContext } from '../feed';
+import { unlessGiven } from '../given-stations';
 import { STATION_SOURCES, ensureStationOwner, ensureStationPlatform } from '../station-platform';
 import type { Station } from './stations';
 
@@ -24,7 +25,7 @@ export interface StationPlatforms {
   has(id: string): boolean;
   /** Gives the station a platform at its first reading, and returns why any reading was refused. */
   store(station: Station, series: Series[]): Promise<string[]>;
-  /** Passes on what NDBC has changed, and otherwise leaves an admin's edits alone. */
+  /** Passes on what NDBC has changed, except to a station that was given to a group. */
   describe(stations: Station[]): Promise<void>;
 }
 
@@ -79,7 +80,9 @@ export async function openStationPlatforms(context: FeedContext): Promise<Statio
     });
 
     // The water level feed may have made it.
-    await setPlatformMetadata(services, platform.platform_id, about(station));
+    await unlessGiven(services, platform.platform_id, (writer) =>
+      setPlatformMetadata(writer, platform.platform_id, about(station)),
+    );
     return updatePlatform(services, platform.platform_id, { ndbc_id: id });
   }
 
@@ -113,8 +116,12 @@ export async function openStationPlatforms(context: FeedContext): Promise<Statio
         if (!platform || isDeepStrictEqual(described.get(station.id), describeStation(station)))
           continue;
 
-        await updatePlatform(services, platform.platform_id, await columns(station));
-        await setPlatformMetadata(services, platform.platform_id, about(station));
+        const changes = await columns(station);
+
+        await unlessGiven(services, platform.platform_id, async (writer) => {
+          await updatePlatform(writer, platform.platform_id, changes);
+          await setPlatformMetadata(writer, platform.platform_id, about(station));
+        });
         await remember(station);
       }
     },

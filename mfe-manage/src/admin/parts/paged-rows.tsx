@@ -1,0 +1,30 @@
+import { Pager, type PageOf, type QueryChange } from '@tern/shared/page';
+import { EmptyState, Loading } from '@tern/shared/ui';
+import { SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Rows } from './rows';
+
+export interface PagedRowsProps<Item> {
+  label: string;
+  page: PageOf<Item> | undefined;
+  onChange: (change: QueryChange) => void;
+  /** What an empty list says. */
+  nothing: string;
+  children: (item: Item) => ReactElement;
+}
+
+export function PagedRows<Item>(props: PagedRowsProps<Item>): ReactElement {
+  const { label, page, onChange, nothing, children } = props;
+
+  if (!page) return <Loading />;
+  if (page.total === 0) {
+    return <EmptyState role="status" layerStyle="card" icon={<SearchX />} title={nothing} />;
+  }
+
+  return (
+    <>
+      <Rows aria-label={label}>{page.items.map(children)}</Rows>
+      {page.count > 1 && <Pager page={page} onChange={onChange} />}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { addBusiness } from './businesses';
+export { featuredBusinessesFeature } from './routes';

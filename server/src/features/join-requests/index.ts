@@ -1,1 +1,0 @@
-export { joinRequestsFeature } from './routes';
