@@ -10,6 +10,12 @@ import { PreferencesPage } from './preferences/preferences-page';
 import { ProfilePage } from './profile/profile-page';
 
 const AlertsPage = lazyComponent(async () => (await import('./alerts/alerts-page')).AlertsPage);
+const MyGroupsPage = lazyComponent(
+  async () => (await import('./members/my-groups-page')).MyGroupsPage,
+);
+const MyPlatformsPage = lazyComponent(
+  async () => (await import('./platforms/my-platforms-page')).MyPlatformsPage,
+);
 
 export default function AccountRoutes(): ReactElement {
   const hasProfile = useSwitch('userProfile');
@@ -35,6 +41,22 @@ export default function AccountRoutes(): ReactElement {
       )}
       <Route path={links.groups()} element={<GroupListPage />} />
       <Route path={`${links.groups()}/:id`} element={<GroupPage />} />
+      <Route
+        path={links.myGroups()}
+        element={
+          <LoadBoundary name="My Groups">
+            <MyGroupsPage />
+          </LoadBoundary>
+        }
+      />
+      <Route
+        path={links.myPlatforms()}
+        element={
+          <LoadBoundary name="My Platforms">
+            <MyPlatformsPage />
+          </LoadBoundary>
+        }
+      />
       <Route path={links.outbox()} element={<OutboxPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>

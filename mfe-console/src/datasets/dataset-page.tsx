@@ -9,13 +9,24 @@ import {
   useSearchParams,
   useSessionStatus,
 } from '@tern/shared/runtime';
-import { EmptyState, Grid, Link, LinkTabs, Loading, Notice, Stack, Text } from '@tern/shared/ui';
+import {
+  EmptyState,
+  Flex,
+  Grid,
+  Link,
+  LinkTabs,
+  Loading,
+  Notice,
+  Stack,
+  Text,
+} from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
 import { AboutTab } from './about-tab';
 import { Byline, kindLine } from './dataset-result';
 import { DetailsCard } from './details-card';
+import { EditLink } from './edit-link';
 import { FileTable } from './file-table';
 
 export function DatasetPage(): ReactElement {
@@ -51,13 +62,16 @@ export function DatasetPage(): ReactElement {
   return (
     <Page>
       <Breadcrumb parents={[{ label: 'Datasets', to: links.datasets() }]} current={dataset.title} />
-      <Stack gap={1.5}>
-        <Text textStyle="eyebrow" color="muted">
-          {kindLine(dataset)}
-        </Text>
-        <PageTitle>{dataset.title}</PageTitle>
-        <Byline dataset={dataset} />
-      </Stack>
+      <Flex alignItems="center" justifyContent="space-between" gap={3} flexWrap="wrap">
+        <Stack gap={1.5} minW={0}>
+          <Text textStyle="eyebrow" color="muted">
+            {kindLine(dataset)}
+          </Text>
+          <PageTitle>{dataset.title}</PageTitle>
+          <Byline dataset={dataset} />
+        </Stack>
+        <EditLink dataset={dataset} />
+      </Flex>
       {!dataset.is_public && (
         <Notice>
           Only members of this group see this dataset until a site admin has verified the group.

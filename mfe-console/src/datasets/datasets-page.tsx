@@ -1,4 +1,5 @@
 import { catalogQuery } from '@tern/shared/api';
+import { links } from '@tern/shared/domain';
 import {
   Page,
   PageTitle,
@@ -10,9 +11,10 @@ import {
   useServedPage,
 } from '@tern/shared/page';
 import { bus, keepPreviousData, useMediaQuery, usePageTitle, useQuery } from '@tern/shared/runtime';
-import { Box, Button, Grid, Text } from '@tern/shared/ui';
+import { Box, Button, Flex, Grid, Text } from '@tern/shared/ui';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { ContributorLink } from '../page/contributor-link';
 import { Pending } from '../page/pending';
 import { SORT_LABELS, readCatalogState } from './catalog-state';
 import { DatasetResult } from './dataset-result';
@@ -68,12 +70,15 @@ export function DatasetsPage(): ReactElement {
   usePageTitle('Datasets');
   return (
     <Page pt={5}>
-      <Box>
-        <PageTitle>Datasets</PageTitle>
-        <Text color="muted" mt={1}>
-          Surveys and archives to download, and every platform’s record by season.
-        </Text>
-      </Box>
+      <Flex alignItems="center" justifyContent="space-between" gap={3} flexWrap="wrap">
+        <Box>
+          <PageTitle>Datasets</PageTitle>
+          <Text color="muted" mt={1}>
+            Surveys and archives to download, and every platform’s record by season.
+          </Text>
+        </Box>
+        <ContributorLink to={links.publishDataset()} label="Publish a Dataset" />
+      </Flex>
       <SearchForm
         label="Search datasets"
         value={query.get('search') ?? ''}

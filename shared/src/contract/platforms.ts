@@ -162,6 +162,11 @@ export const newPlatform = z.object({
   organization_id: id
     .optional()
     .describe("By default your only group, or for a site admin the site's home organisation"),
+  platform_event: z
+    .enum(['activated', 'testing'])
+    .nullable()
+    .optional()
+    .describe('Its first event, dated now. By default activated, and with null it has none.'),
 });
 export type NewPlatformRequest = z.infer<typeof newPlatform>;
 

@@ -5,6 +5,7 @@ test.each([
   ['/landing/', 'mfe-map', 'public'],
   ['/data-console/12/parameter/3', 'mfe-console', 'public'],
   ['/data-console-datasets/4', 'mfe-console', 'public'],
+  ['/data-console-datasets/4/edit', 'mfe-manage', 'signed-in'],
   ['/data-console/groups/7', 'mfe-account', 'public'],
   ['/data-console/groups/new', 'mfe-account', 'signed-in'],
   ['/data-console/manage/12/parameters/3', 'mfe-manage', 'signed-in'],

@@ -36,6 +36,8 @@ const ROWS: Row[] = [
   ['/data-console/manage',         'mfe-manage',    'signed-in',   'console', 'flush',  'data-console'],
   ['/data-console',                'mfe-console',   'public',      'console', 'flush',  'data-console'],
   ['/data-console-compare',        'mfe-console',   'public',      'console', 'flush',  'data-console'],
+  ['/data-console-datasets/new',   'mfe-manage',    'signed-in',   'console', 'flush',  'data-console-datasets'],
+  ['/data-console-datasets/:id/edit', 'mfe-manage', 'signed-in',   'console', 'flush',  'data-console-datasets'],
   ['/data-console-datasets',       'mfe-console',   'public',      'console', 'flush',  'data-console-datasets'],
   ['/search',                      'mfe-console',   'public',      'full',    'padded', 'landing'],
   ['/workspace-beta',              'mfe-workspace', 'public',      'console', 'padded', 'workspace-beta'],

@@ -57,6 +57,7 @@ export function useProfileEntries(): MenuEntry[] {
     [user && switches.userProfile, { key: 'profile', label: 'Profile', to: links.profile(), icon: UserRound }],
     [user && (switches.userAlerts || switches.notifications), { key: 'profile/alerts', label: 'Notifications & Alerts', to: links.alerts(), icon: Bell }],
     [user && switches.favorites, { key: 'profile/favorites', label: 'My Favorites', to: links.favorites(), icon: Star }],
+    [user && switches.userPlatforms, { key: 'profile/platforms', label: 'My Platforms', to: links.myPlatforms(), icon: RadioTower }],
     [Boolean(user), { key: 'profile/groups', label: 'My Groups', to: links.myGroups(), icon: Users }],
     [switches.userPreferences, { key: 'profile/preferences', label: 'Preferences', to: links.preferences(), icon: SlidersHorizontal }],
     [user?.role === 'admin', { key: 'admin', label: 'Site Admin', to: links.admin(), icon: Wrench }],

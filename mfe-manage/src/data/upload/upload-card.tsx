@@ -1,4 +1,4 @@
-import { importSettingsQuery, parameterConfigurationsQuery } from '@tern/shared/api';
+import { importSettingsQuery, importsQuery, parameterConfigurationsQuery } from '@tern/shared/api';
 import type { ImportResult } from '@tern/shared/contract';
 import { links } from '@tern/shared/domain';
 import { useQuery } from '@tern/shared/runtime';
@@ -15,6 +15,10 @@ export function UploadCard({ obsDatasetId }: { obsDatasetId: number }): ReactEle
   const parameters = useQuery(parameterConfigurationsQuery());
   const heading = useRef<HTMLHeadingElement>(null);
   const [{ file, result }, setStage] = useState<{ file?: File; result?: ImportResult }>({});
+  const imports = useQuery(importsQuery(obsDatasetId));
+  const isUndone = imports.data?.some(
+    (one) => one.import_id === result?.import_id && one.state === 'undone',
+  );
 
   const moveTo = (stage: { file?: File; result?: ImportResult }): void => {
     setStage(stage);
@@ -49,7 +53,7 @@ export function UploadCard({ obsDatasetId }: { obsDatasetId: number }): ReactEle
 
     return (
       <>
-        {result && (
+        {result && !isUndone && (
           <>
             <Flex role="status" gap={2} overflowWrap="anywhere">
               <Box asChild flexShrink={0} color="pass">

@@ -40,6 +40,15 @@ describe('POST v1/platforms', () => {
   });
 
   it.each([
+    ['testing', [{ event: 'testing', collection_status: 'testing' }]],
+    [null, []],
+  ])('starts with the event %s', async (platform_event, events) => {
+    const { platform_id } = await stored({ platform_event });
+
+    expect((await t.get(`/api/v1/platforms/${platform_id}/events`)).json()).toMatchObject(events);
+  });
+
+  it.each([
     ['in a lakeside town', 41.48, -81.68, 'lake-erie'],
     ['far inland', 39.1, -94.6, null],
     ['at zero, zero', 0, 0, null],

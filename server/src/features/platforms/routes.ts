@@ -26,16 +26,18 @@ export const platformsFeature: Feature = (api, services) => {
         tags,
         summary: 'Add a platform',
         description:
-          'For the contributors and admins of the owning group. The platform starts activated, and its water is named by nearness.',
+          'For the contributors and admins of the owning group. Its water is named by nearness.',
         body: newPlatform,
         response: { 201: createdPlatform },
       },
     },
     async ({ body, viewer }, reply) => {
+      const { platform_event: event = 'activated', ...columns } = body;
       const organization_id = await chooseOwner(services, viewer, body.organization_id);
       const { platform_id, obs_dataset_id } = await createPlatform(services, {
-        ...body,
+        ...columns,
         organization_id,
+        firstEvent: event && { event },
       });
 
       return reply.code(201).send({ platform_id, obs_dataset_id });

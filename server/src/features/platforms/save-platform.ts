@@ -15,8 +15,8 @@ type Columns = Omit<
 >;
 
 export interface NewPlatform extends Columns {
-  /** By default `activated`, now. */
-  firstEvent?: NewEvent;
+  /** By default `activated`, now. With null it is not deployed yet. */
+  firstEvent?: NewEvent | null;
   metadata?: Record<string, string>;
 }
 
@@ -54,7 +54,9 @@ export async function createPlatform(
       throw new HttpProblem(409, `org_platform_id: '${id}' is taken, in this or another case`);
     }
 
-    await addPlatformEvent({ db: trx, notify }, platform.platform_id, firstEvent);
+    if (firstEvent) await addPlatformEvent({ db: trx, notify }, platform.platform_id, firstEvent);
+    else await notify.publish(trx, 'platforms', null);
+
     await setPlatformMetadata({ db: trx, notify }, platform.platform_id, metadata);
     return platform;
   });
