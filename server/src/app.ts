@@ -24,6 +24,7 @@ import { usersFeature } from './features/users';
 import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
 import { forecastFeature } from './features/forecast';
+import { groupsFeature } from './features/groups';
 import { healthFeature } from './features/health';
 import { pagesFeature } from './features/pages';
 import { iceFeature } from './features/ice';
@@ -78,6 +79,7 @@ const API_FEATURES: Feature[] = [
   announcementsFeature,
   verificationFeature,
   featuredBusinessesFeature,
+  groupsFeature,
   membershipsFeature,
   catalogFeature,
   placesFeature,

@@ -1,6 +1,6 @@
 import { datasetQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
-import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
+import { Breadcrumb, Byline, Page, PageTitle, kindLine } from '@tern/shared/page';
 import {
   ApiError,
   usePageTitle,
@@ -24,7 +24,6 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
 import { AboutTab } from './about-tab';
-import { Byline, kindLine } from './dataset-result';
 import { DetailsCard } from './details-card';
 import { EditLink } from './edit-link';
 import { FileTable } from './file-table';

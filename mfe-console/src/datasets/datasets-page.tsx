@@ -1,6 +1,7 @@
 import { catalogQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import {
+  DatasetResult,
   Page,
   PageTitle,
   Results,
@@ -17,7 +18,6 @@ import { useState, type ReactElement } from 'react';
 import { ContributorLink } from '../page/contributor-link';
 import { Pending } from '../page/pending';
 import { SORT_LABELS, readCatalogState } from './catalog-state';
-import { DatasetResult } from './dataset-result';
 import { FilterChips } from './filter-chips';
 
 const PAGE_SIZE = 10;

@@ -8,13 +8,12 @@ import {
   placeLabel,
   platformStatus,
 } from '@tern/shared/domain';
-import { Result } from '@tern/shared/page';
+import { DatasetResult, Result } from '@tern/shared/page';
 import { FavoriteButton, StatusBadge, useFavorites } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
 import { Flex, Span, Text } from '@tern/shared/ui';
 import { MapPin, RadioTower, Waves } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DatasetResult } from '../datasets/dataset-result';
 import { identityLine } from '../platform/identity';
 
 const TOWN_ZOOM = 9.5;

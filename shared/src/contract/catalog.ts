@@ -6,23 +6,13 @@ import {
   facetOf,
 } from '@tern/shared/domain';
 import { z } from 'zod';
-import { id, isoTime, lineOfText } from './common';
+import { id, isoTime, lineOfText, paragraphs } from './common';
 import { place, proximity, searchText } from './places';
 import { platformMarker } from './platforms';
 
 export const datasetPath = z.object({
   id: z.string().max(40).describe('A published dataset’s number, or obs_ and an obs dataset’s id'),
 });
-
-const paragraphs = (maxLength: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(maxLength, `must be at most ${maxLength} characters`)
-    .refine(
-      (text) => !/[\p{Cc}\p{Cs}]/u.test(text.replace(/[\t\r\n]/g, '')),
-      'must not hold control characters, such as NUL',
-    );
 
 const webAddress = lineOfText(2000).refine(
   (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),

@@ -28,6 +28,18 @@ export function lineOfText(maxLength: number): z.ZodString {
     );
 }
 
+/** Text of several lines, which may be empty. */
+export function paragraphs(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine(
+      (text) => !/[\p{Cc}\p{Cs}]/u.test(text.replace(/[\t\r\n]/g, '')),
+      'must not hold control characters, such as NUL',
+    );
+}
+
 /** A comma list in a query, such as `3,4,9`. */
 export const idList = z
   .string()

@@ -1,3 +1,4 @@
+export * from './dataset-result';
 export * from './page';
 export * from './pager';
 export * from './paging';

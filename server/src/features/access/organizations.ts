@@ -2,6 +2,8 @@ import type { Organization } from '@tern/shared/contract';
 import { sql } from 'kysely';
 import type { Db } from '../../infra/database';
 import type { Services } from '../../infra/services';
+import type { Viewer } from './viewer';
+import { isInsider } from './visibility';
 
 export type OrganizationSeed = {
   name: string;
@@ -57,9 +59,13 @@ export async function ensureOrganization(
   return id;
 }
 
-/** Groups are listed even before they are verified, so that people can ask to join them. */
-export function listOrganizations(db: Db): Promise<Organization[]> {
-  return db
+/** Anyone can create a group, so outsiders get only its name and size until it is verified. */
+export async function listOrganizations(
+  db: Db,
+  viewer: Viewer,
+  id?: number,
+): Promise<Organization[]> {
+  const all = db
     .selectFrom('organizations')
     .select([
       'organization_id',
@@ -73,6 +79,12 @@ export function listOrganizations(db: Db): Promise<Organization[]> {
         where memberships.organization_id = organizations.organization_id
           and organization_role is not null and deleted_at is null)`.as('member_count'),
     ])
-    .orderBy('organization_id')
-    .execute();
+    .orderBy('organization_id');
+  const groups = await (id === undefined ? all : all.where('organization_id', '=', id)).execute();
+
+  return groups.map((group) =>
+    group.verified || isInsider(viewer, group.organization_id)
+      ? group
+      : { ...group, description: null, url: null },
+  );
 }

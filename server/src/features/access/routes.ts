@@ -10,10 +10,10 @@ export const accessFeature: Feature = (api, { db }) => {
       config: { access: 'public' },
       schema: {
         tags: ['Groups'],
-        summary: 'List the groups that own platforms',
+        summary: 'List groups',
         response: { 200: z.array(organization) },
       },
     },
-    () => listOrganizations(db),
+    ({ viewer }) => listOrganizations(db, viewer),
   );
 };

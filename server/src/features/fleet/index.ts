@@ -1,3 +1,3 @@
 export { listMarkers } from './datasets';
-export { listMarkerIcons, setMarkerIcon } from './marker-icons';
+export { listMarkerIcons, removeMarkerIcon, setMarkerIcon } from './marker-icons';
 export { fleetFeature } from './routes';

@@ -40,6 +40,14 @@ export async function setMarkerIcon(
   return file;
 }
 
+export async function removeMarkerIcon(
+  { blobs, db, notify }: Services,
+  organizationId: number,
+): Promise<void> {
+  for (const key of await blobs.list(`${FOLDER}${organizationId}-`)) await blobs.delete(key);
+  await notify.publish(db, 'platforms', null);
+}
+
 export async function withMarkerIcons(
   blobs: Blobs,
   markers: PlatformMarker[],

@@ -23,6 +23,7 @@ function wholeRows(table: string): ReadRows {
 export const USER_TABLES: Record<string, ReadRows> = {
   imports: wholeRows('imports'),
   ice_reports: wholeRows('ice_reports'),
+  group_applications: wholeRows('group_applications'),
   saved_views: wholeRows('saved_views'),
   health_alerts: (db, viewer) =>
     db

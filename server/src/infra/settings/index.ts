@@ -66,6 +66,7 @@ const TABLE = z.object({
   maxUnpackedBytes: bytes.default(1024 * MEGABYTE),
   maxDatasetFiles: wholeNumber().default(200),
   maxGroupDatasetBytes: bytes.default(5120 * MEGABYTE),
+  maxUnverifiedGroups: wholeNumber().default(5),
   maxImageBytes: bytes.default(10 * MEGABYTE),
   maxImagePixels: wholeNumber().default(40_000_000),
   maxSeriesValues: wholeNumber().default(2_000_000),

@@ -1,3 +1,4 @@
+import { GROUP_PERMISSIONS } from './groups';
 import { ICE_PERMISSIONS } from './ice';
 import { MANAGEMENT } from './management';
 import { MEMBERSHIP_PERMISSIONS } from './memberships';
@@ -57,6 +58,7 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   ...MANAGEMENT,
   ...PARAMETERS,
   ...ICE_PERMISSIONS,
+  ...GROUP_PERMISSIONS,
   // Anyone reads public platforms, parameters and groups.
   'GET /v1/platform-markers':                 'anyone',
   'GET /v1/obs-datasets':                     'anyone',

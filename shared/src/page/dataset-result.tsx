@@ -1,10 +1,10 @@
 import type { DatasetSummary } from '@tern/shared/contract';
 import { GREAT_LAKES, formatTime, links, waterName } from '@tern/shared/domain';
-import { Result } from '@tern/shared/page';
 import { usePreferences } from '@tern/shared/runtime';
 import { Flex, Span, Text } from '@tern/shared/ui';
 import { Database, FileClock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Result } from './results';
 
 /** 'Dataset · Lake Erie'. */
 export function kindLine({ kind, waters }: DatasetSummary): string {

@@ -1,0 +1,37 @@
+import { catalogQuery, platformMarkersQuery } from '@tern/shared/api';
+import type { Organization } from '@tern/shared/contract';
+import { organizationFilter } from '@tern/shared/domain';
+import { useQuery, useSwitch } from '@tern/shared/runtime';
+
+export interface Count {
+  noun: 'platform' | 'dataset' | 'member';
+  label: string;
+  /** Undefined until it is known. */
+  of: (group: Organization) => number | undefined;
+}
+
+/** What the brand counts of a group. A viewer's count holds just what that viewer may see. */
+export function useCounts(): Count[] {
+  const showsDatasets = useSwitch('groupDatasetCount');
+  const showsMembers = useSwitch('groupMemberCount');
+  const { data: markers } = useQuery(platformMarkersQuery());
+  const { data: catalog } = useQuery({ ...catalogQuery({ size: 0 }), enabled: showsDatasets });
+
+  const platforms: Count = {
+    noun: 'platform',
+    label: 'Platforms',
+    of: ({ organization_id: id }) => markers?.filter((one) => one.organization_id === id).length,
+  };
+  const datasets: Count = {
+    noun: 'dataset',
+    label: 'Datasets',
+    of: ({ organization_id: id }) => {
+      const facets = catalog?.facets.organization;
+
+      return facets && (facets.find(({ filter }) => filter === organizationFilter(id))?.count ?? 0);
+    },
+  };
+  const members: Count = { noun: 'member', label: 'Members', of: (group) => group.member_count };
+
+  return [platforms, ...(showsDatasets ? [datasets] : []), ...(showsMembers ? [members] : [])];
+}
