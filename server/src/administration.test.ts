@@ -21,7 +21,8 @@ const newcomer: Feature = (api) => {
 
 const send = (method, path: string, payload?, { headers } = admin) =>
   t.app.inject({ method, url: `/api/v1/${path}`, payload, headers });
-const read = async (path: string, caller = admin) => (await t.get(`/api/v1/${path}`, caller)).json();
+const read = async (path: string, caller = admin) =>
+  (await t.get(`/api/v1/${path}`, caller)).json();
 const log = async (query = '') =>
   (await read(`change-log?${query}`)).results.map(({ actor, sentence }) => `${actor} ${sentence}`);
 
@@ -38,7 +39,9 @@ async function addNamed(given_name: string, is = {}) {
 
 async function sentMail() {
   await t.runJobs();
-  return mail.mock.calls.splice(0).map(([{ to, subject, paragraphs }]) => [to, subject, paragraphs]);
+  return mail.mock.calls
+    .splice(0)
+    .map(([{ to, subject, paragraphs }]) => [to, subject, paragraphs]);
 }
 
 beforeAll(async () => {
@@ -75,7 +78,11 @@ test('a request is told once, and each answer is mailed and takes effect at once
   await decide({ decision: 'declined', reason: 'Who are you?' });
   expect((await decide({ decision: 'declined', reason: 'Twice' })).statusCode).toBe(409);
   expect(await sentMail()).toEqual([
-    ['skipper@example.org', 'Pier Club was not verified', expect.arrayContaining(['The reason: Who are you?'])],
+    [
+      'skipper@example.org',
+      'Pier Club was not verified',
+      expect.arrayContaining(['The reason: Who are you?']),
+    ],
   ]);
   expect(await showings()).toEqual([false, false, false]);
 
@@ -118,8 +125,16 @@ test('the site keeps one admin, even when two go at once', async () => {
 test("a feed fills a station that was given away, and leaves the group's edits alone", async () => {
   await registerOnDemand(t.db, 'ndbc');
 
-  const station = { id: '45099', name: 'Mid Lake', owner: 'NOAA', type: 'moored_buoy', latitude: 43, longitude: -87 };
-  const open = () => openStationPlatforms({ services: t.services, cursors: createCursors(t.db, 'ndbc') });
+  const station = {
+    id: '45099',
+    name: 'Mid Lake',
+    owner: 'NOAA',
+    type: 'moored_buoy',
+    latitude: 43,
+    longitude: -87,
+  };
+  const open = () =>
+    openStationPlatforms({ services: t.services, cursors: createCursors(t.db, 'ndbc') });
   const store = async (time: number) =>
     (await open()).store(station, [{ standardName: 'wind_speed', times: [time], values: [5] }]);
   const now = Math.floor(Date.now() / 1000);
@@ -141,7 +156,9 @@ test("a feed fills a station that was given away, and leaves the group's edits a
   expect(await read(`obs-dataset-summaries?obsDatasetId=${obs_dataset_id}`)).toMatchObject([
     { organization_id: club, platform_name: 'Our Buoy', summary: 'Ours', last_updated: now },
   ]);
-  expect((await t.get('/api/v1/feeds', { headers: { authorization: `Bearer ${key}` } })).statusCode).toBe(401);
+  expect(
+    (await t.get('/api/v1/feeds', { headers: { authorization: `Bearer ${key}` } })).statusCode,
+  ).toBe(401);
 
   await send('DELETE', path);
   expect(await read('feeds/stations')).toMatchObject([{ organization_id: noaa, given_at: null }]);
@@ -156,7 +173,12 @@ test('the public sees a business only from its first day through its last', asyn
   await add('Now', { first_day: day(0), last_day: day(1) });
   await add('Coming', { first_day: day(2) });
 
-  for (const bad of [{ url: 'javascript:alert(1)' }, { url: '/map' }, { latitude: 43 }, { first_day: day(1), last_day: day(0) }]) {
+  for (const bad of [
+    { url: 'javascript:alert(1)' },
+    { url: '/map' },
+    { latitude: 43 },
+    { first_day: day(1), last_day: day(0) },
+  ]) {
     expect((await add('Bad', bad)).statusCode).toBe(422);
   }
   expect(await read('featured-businesses', t.visitor)).toMatchObject([{ name: 'Now' }]);
@@ -171,7 +193,8 @@ describe('the change log', () => {
       organization_id: organizationId,
       platform_name: '{group} Buoy',
     });
-    const as = (method, path, body?) => send(method, `obs-datasets/${obs_dataset_id}/${path}`, body, user);
+    const as = (method, path, body?) =>
+      send(method, `obs-datasets/${obs_dataset_id}/${path}`, body, user);
     const file = Buffer.from('time,Air Temperature (°F)\n2024-07-01T00:00Z,60\n');
     const { key, ingest_key_id } = (await as('POST', 'ingest-keys', { name: 'Logger' })).json();
 
@@ -190,11 +213,15 @@ describe('the change log', () => {
       'Bosun imported july.csv into {group} Buoy',
       'Bosun made the ingest key Logger for {group} Buoy',
     ]);
-    expect((await read('change-log')).results[0].details).toEqual(['is wet: yes', 'saved: password']);
+    expect((await read('change-log')).results[0].details).toEqual([
+      'is wet: yes',
+      'saved: password',
+    ]);
     expect(await log('q=bosun&start=3')).toHaveLength(1);
 
     const stored = JSON.stringify(await t.db.selectFrom('change_log').selectAll().execute());
-    for (const secret of [key, 'Sesame', 'Bosun', '@example.org']) expect(stored).not.toContain(secret);
+    for (const secret of [key, 'Sesame', 'Bosun', '@example.org'])
+      expect(stored).not.toContain(secret);
   });
 
   it('is in the export of whom it concerns, and outlives them without their name', async () => {
@@ -220,7 +247,9 @@ describe('the change log', () => {
     await t.db.updateTable('change_log').set({ made_at }).where('kind', '!=', 'keys').execute();
     await t.services.jobs.enqueue(t.db, changeLogUpkeep, {});
     await t.runJobs();
-    expect(new Set((await read('change-log')).results.map(({ kind }) => kind))).toEqual(new Set(['keys']));
+    expect(new Set((await read('change-log')).results.map(({ kind }) => kind))).toEqual(
+      new Set(['keys']),
+    );
   });
 
   it('has wording only for routes that exist', () => {

@@ -58,6 +58,15 @@ async function contents() {
   return rows;
 }
 
+/** Every change that takes one of these roles belongs in the change log. */
+const LOGGED_AUDIENCES = ['contributors', 'admins', 'site admins'];
+
+async function lastChange() {
+  const changes = t.db.selectFrom('change_log').select(['change_id', 'sentence']);
+
+  return changes.orderBy('change_id', 'desc').limit(1).executeTakeFirst();
+}
+
 beforeAll(async () => {
   t = await createTestApp();
   stage = createScene(t);
@@ -92,8 +101,16 @@ test.each(ENTRIES)('$route is for $audience', async (entry) => {
   for (const [role, reader] of cast.filter(isLetIn)) {
     const scene = entry.isRead ? stage : createScene(t);
     const caller = entry.isRead ? reader : await ROLES[role](scene);
-    const { status, body } = await send(entry, scene, caller);
+    const mustLog =
+      !entry.isRead && !entry.call.status && LOGGED_AUDIENCES.includes(entry.audience);
 
+    await fill(entry.call, scene);
+    const earlier = mustLog ? await lastChange() : undefined;
+    const { status, body } = await send(entry, scene, caller);
+    const logged = entry.isRead ? undefined : await lastChange();
+
+    if (mustLog && logged?.change_id === earlier?.change_id) faults.push(`${role} is not logged`);
+    if (logged?.sentence.includes('(unknown)')) faults.push(`The log says: ${logged.sentence}`);
     if (entry.call.status ? status !== entry.call.status : status >= 300) {
       faults.push(`${role} is not let in: ${status} ${body}`);
     }

@@ -9,7 +9,8 @@ import { SECTIONS, type Section } from './sections';
 function SectionPage({ section }: { section: Section }): ReactElement {
   const waiting = useVerificationRequests().data?.length;
   const tabs = SECTIONS.map(({ key, label }) => ({
-    label: key === 'verifications' && waiting ? `${label} (${waiting})` : label,
+    label,
+    count: key === 'verifications' && waiting ? waiting : undefined,
     to: links.admin(key),
     isCurrent: key === section.key,
   }));

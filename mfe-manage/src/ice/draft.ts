@@ -49,6 +49,10 @@ export const EMPTY_DRAFT: Draft = {
 };
 
 const REQUIRED = 'This field is required.';
+const BAD_DEGREES = {
+  latitude: 'Please enter a valid Latitude',
+  longitude: 'Please enter a valid Longitude',
+};
 
 /** NaN for anything but a plain decimal. Some phones' keypads offer only a comma. */
 function readNumber(text: string): number {
@@ -89,13 +93,9 @@ function timeFault(draft: Draft, present: Present): string | undefined {
     : undefined;
 }
 
-function degreesFault(
-  text: string,
-  axis: 'latitude' | 'longitude',
-  name: string,
-): string | undefined {
+function degreesFault(text: string, axis: 'latitude' | 'longitude'): string | undefined {
   if (!text.trim()) return REQUIRED;
-  return readDegrees(text, axis) === null ? `Please enter a valid ${name}` : undefined;
+  return readDegrees(text, axis) === null ? BAD_DEGREES[axis] : undefined;
 }
 
 function thicknessFault(thickness: Thickness): string | undefined {
@@ -113,8 +113,8 @@ export function findFaults(draft: Draft, present: Present): Faults {
   const faults: Faults = {
     date: dateFault(draft.date, present),
     time: timeFault(draft, present),
-    latitude: degreesFault(draft.latitude, 'latitude', 'Latitude'),
-    longitude: degreesFault(draft.longitude, 'longitude', 'Longitude'),
+    latitude: degreesFault(draft.latitude, 'latitude'),
+    longitude: degreesFault(draft.longitude, 'longitude'),
     ice: thicknessFault(draft.ice),
     isLandFast: draft.isLandFast ? undefined : REQUIRED,
     hasSnow: draft.hasSnow ? undefined : REQUIRED,

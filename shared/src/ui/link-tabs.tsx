@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Flex, Link, Span } from './elements';
 
 export interface LinkTab {
@@ -6,6 +6,13 @@ export interface LinkTab {
   to: string;
   isCurrent: boolean;
   count?: number;
+}
+
+/** On a phone the current tab may lie past the edge. Only the strip scrolls, never the page. */
+function revealCurrent(strip: HTMLElement | null): void {
+  const tab = strip?.querySelector<HTMLElement>('[aria-current]');
+
+  if (strip && tab) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
 }
 
 /** Tabs that are addresses, so that each can be shared and Back undoes it. */
@@ -16,11 +23,17 @@ export function LinkTabs({
   label: string;
   tabs: readonly LinkTab[];
 }): ReactElement {
+  const strip = useRef<HTMLDivElement>(null);
+  const current = tabs.find((tab) => tab.isCurrent)?.label;
+
+  useEffect(() => revealCurrent(strip.current), [current]);
   return (
     <Flex
+      ref={strip}
       as="nav"
       aria-label={label}
       columnGap={{ base: 3, md: 7 }}
+      position="relative"
       overflowX="auto"
       boxShadow="inset 0 -1px var(--tern-colors-divider)"
     >

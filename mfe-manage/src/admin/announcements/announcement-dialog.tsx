@@ -75,7 +75,12 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactElement
           ))}
         </SelectField>
         <BrandField {...field('nest_organization_id')} />
-        <TextField label="Begins" type="datetime-local" hint="Blank is now" {...field('begin_time')} />
+        <TextField
+          label="Begins"
+          type="datetime-local"
+          hint="Blank is now"
+          {...field('begin_time')}
+        />
         <TextField
           label="Expires"
           type="datetime-local"

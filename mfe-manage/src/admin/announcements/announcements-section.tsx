@@ -68,7 +68,11 @@ export function AnnouncementsSection(): ReactElement {
             <Button aria-label={`Edit ${title}`} onClick={() => setEditing({ announcement })}>
               Edit
             </Button>
-            <Button shape="icon" aria-label={`Delete ${title}`} onClick={() => ask(removal(announcement))}>
+            <Button
+              shape="icon"
+              aria-label={`Delete ${title}`}
+              onClick={() => ask(removal(announcement))}
+            >
               <Trash2 size={16} />
             </Button>
           </>

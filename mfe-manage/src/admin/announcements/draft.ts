@@ -76,6 +76,8 @@ export function toBody(draft: Draft, isUtc: boolean, now: Date, saved?: Draft): 
   };
 
   return Object.fromEntries(
-    Object.entries(body).filter(([field]) => draft[field as keyof Draft] !== saved?.[field as keyof Draft]),
+    Object.entries(body).filter(
+      ([field]) => draft[field as keyof Draft] !== saved?.[field as keyof Draft],
+    ),
   );
 }

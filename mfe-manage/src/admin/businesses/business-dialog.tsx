@@ -111,7 +111,12 @@ export function BusinessDialog({ business, onClose }: BusinessDialogProps): Reac
           {logo instanceof File ? (
             <Span truncate>{logo.name}</Span>
           ) : (
-            <chakra.img src={partnerLogoUrl(logo)} alt="Its logo" boxSize={12} objectFit="contain" />
+            <chakra.img
+              src={partnerLogoUrl(logo)}
+              alt="Its logo"
+              boxSize={12}
+              objectFit="contain"
+            />
           )}
           <Button onClick={() => setLogo(null)}>Remove logo</Button>
         </Flex>

@@ -55,7 +55,11 @@ export function BusinessesSection(): ReactElement {
           <Button aria-label={`Edit ${business.name}`} onClick={() => setEditing({ business })}>
             Edit
           </Button>
-          <Button shape="icon" aria-label={`Delete ${business.name}`} onClick={() => ask(removal(business))}>
+          <Button
+            shape="icon"
+            aria-label={`Delete ${business.name}`}
+            onClick={() => ask(removal(business))}
+          >
             <Trash2 size={16} />
           </Button>
         </>

@@ -34,7 +34,10 @@ export function ErddapDialog({ onClose }: { onClose: () => void }): ReactElement
       const body = toRequest(form.source, form.choices);
 
       if (!isSeen(form)) {
-        return setSeen({ ...form, preview: await callApi('POST', `${ERDDAP_PATH}/preview`, { body }) });
+        return setSeen({
+          ...form,
+          preview: await callApi('POST', `${ERDDAP_PATH}/preview`, { body }),
+        });
       }
 
       await callApi('POST', ERDDAP_PATH, { body });

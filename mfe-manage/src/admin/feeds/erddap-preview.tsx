@@ -28,7 +28,12 @@ export function Preview({ preview, choices, onChange }: PreviewProps): ReactElem
       <Box role="status" p={4} mb={3} bg="tint" borderRadius="control" textStyle="small">
         <chakra.h3 textStyle="cardTitle">{platform.platform_name}</chakra.h3>
         <Text mt={1}>
-          {[platform.org_platform_id, platformTypeLabel(platform.platform_type), decimalDegrees(platform), institution]
+          {[
+            platform.org_platform_id,
+            platformTypeLabel(platform.platform_type),
+            decimalDegrees(platform),
+            institution,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </Text>

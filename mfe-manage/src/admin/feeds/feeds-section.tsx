@@ -48,7 +48,10 @@ export function FeedsSection(): ReactElement {
       key={dataset.id}
       status={<Status {...healthStatus(dataset)} />}
       actions={
-        <Button aria-label={`Stop following ${nameOf(dataset)}`} onClick={() => ask(stopping(dataset))}>
+        <Button
+          aria-label={`Stop following ${nameOf(dataset)}`}
+          onClick={() => ask(stopping(dataset))}
+        >
           Stop following
         </Button>
       }
@@ -92,7 +95,8 @@ export function FeedsSection(): ReactElement {
             <EmptyState layerStyle="card" icon={<Database />} title="No ERDDAP dataset is followed">
               {isDemo && (
                 <Text color="muted">
-                  A demo contacts no other host. To add one, start the server with --live or --empty.
+                  A demo contacts no other host. To add one, start the server with --live or
+                  --empty.
                 </Text>
               )}
             </EmptyState>

@@ -13,9 +13,15 @@ export interface VariableRowProps {
 }
 
 /** How one variable would be read, with the ways to correct that. */
-export function VariableRow({ variable, catalog, choice, onChange }: VariableRowProps): ReactElement {
+export function VariableRow({
+  variable,
+  catalog,
+  choice,
+  onChange,
+}: VariableRowProps): ReactElement {
   const { name, reason, depth_variable } = variable;
-  const standardName = choice === null ? '' : (choice?.standard_name ?? variable.standard_name ?? '');
+  const standardName =
+    choice === null ? '' : (choice?.standard_name ?? variable.standard_name ?? '');
   const units = catalog.find((entry) => entry.standard_name === standardName)?.units;
   const unit = [choice?.unit, variable.unit].find((id) => units?.some((one) => one.id === id));
 

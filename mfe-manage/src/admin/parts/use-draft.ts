@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { readRefusal } from './refusal';
 
-type TextKey<Draft> = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
+type TextKey<Draft> = {
+  [Key in keyof Draft]: Draft[Key] extends string ? Key : never;
+}[keyof Draft];
 
 export interface DraftState<Draft> {
   draft: Draft;

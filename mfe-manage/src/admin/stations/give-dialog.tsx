@@ -45,7 +45,11 @@ export function GiveDialog({ station, onClose }: GiveDialogProps): ReactElement 
     >
       <Loaded name="The groups" call={groups}>
         {(all) => (
-          <SelectField label="Group" hint="Only verified groups are listed." {...field('organization_id')}>
+          <SelectField
+            label="Group"
+            hint="Only verified groups are listed."
+            {...field('organization_id')}
+          >
             <option value="">Choose a group</option>
             {all
               .filter(({ verified }) => verified)

@@ -57,7 +57,9 @@ export function VerificationsSection(): ReactElement {
         actions={
           <Button
             aria-label={`${verb} ${name}`}
-            onClick={() => (verified_at ? setDenial({ group, decision: 'withdrawn' }) : verify(group))}
+            onClick={() =>
+              verified_at ? setDenial({ group, decision: 'withdrawn' }) : verify(group)
+            }
           >
             {verb}
           </Button>

@@ -18,6 +18,7 @@ const KINDS: Record<string, ChangeKind> = {
   platforms: 'platforms',
   'obs-datasets': 'platforms',
   parameters: 'parameters',
+  'bad-ranges': 'parameters',
   'qartod-overrides': 'parameters',
   datasets: 'datasets',
   imports: 'imports',

@@ -99,6 +99,8 @@ const THINGS: [collection: string, idField: string | null, lookup: Lookup][] = [
   ['v1/datasets',         null,                   dataset],
   ['imports',             'import_id',            item('imports', 'import_id', 'filename')],
   ['ingest-keys',         'ingest_key_id',        item('ingest_keys', 'ingest_key_id', 'name')],
+  ['partners',            'partner_id',           item('platform_partners', 'partner_id', 'name')],
+  ['ice-reports',         null,                   (_db, id) => Promise.resolve({ item: named(String(id)) })],
   ['announcements',       'announcement_id',      item('announcements', 'announcement_id', 'announcement_title')],
   ['featured-businesses', 'business_id',          item('featured_businesses', 'business_id', 'name')],
   ['accounts',            'user_id',              row<{ user_id: number }>('users', 'user_id', (one) => ({ userId: one.user_id }))],

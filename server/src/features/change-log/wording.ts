@@ -12,6 +12,14 @@ const DECISIONS: Record<string, string> = {
 /** Where a route's summary would read poorly. A route that is not here is logged all the same. */
 // prettier-ignore
 export const WORDING: Record<string, Wording> = {
+  'POST /v1/organizations':                   'created the group {group}',
+  'PUT /v1/organizations/:id':                'edited the group {group}',
+  'DELETE /v1/organizations/:id':             'deleted the group {group}',
+  'POST /v1/organizations/:id/media':         'added an image to {group}',
+  'DELETE /v1/organizations/:id/media/:mediaId': 'removed an image of {group}',
+  'PUT /v1/organizations/:id/marker-icon':    'set the marker icon of {group}',
+  'DELETE /v1/organizations/:id/marker-icon': 'removed the marker icon of {group}',
+  'POST /v1/organizations/:id/verifications': 'asked for {group} to be verified',
   'PUT /v1/organizations/:id/verification':   ({ decision }) => DECISIONS[String(decision)] ?? '',
 
   'POST /v1/organizations/:id/join-requests': 'asked to join {group}',
@@ -28,6 +36,28 @@ export const WORDING: Record<string, Wording> = {
   'POST /v1/invitations/:id/decline':         'declined an invitation to {group}',
 
   'POST /v1/platforms':                       'added the platform {platform}',
+  'PUT /v1/platforms/:id':                    'changed the type of {platform}',
+  'POST /v1/platforms/:id/events':            'recorded a deployment event of {platform}',
+  'DELETE /v1/platforms/:id/events/:eventId': 'removed a deployment event of {platform}',
+  'POST /v1/obs-datasets/:id/deployment-sites': 'moved {platform}',
+  'PUT /v1/obs-datasets/:id':                 'changed the information or sharing of {platform}',
+  'POST /v1/obs-datasets/:id/metadata':       'changed the metadata of {platform}',
+  'POST /v1/obs-datasets/:id/messages':       'posted a message on {platform}',
+  'DELETE /v1/obs-datasets/:id/messages/:messageId': 'removed the message of {platform}',
+  'PUT /v1/obs-datasets/:id/picture':         'set the picture of {platform}',
+  'DELETE /v1/obs-datasets/:id/picture':      'removed the picture of {platform}',
+  'POST /v1/obs-datasets/:id/partners':       'added the partner {item} to {platform}',
+  'PUT /v1/obs-datasets/:id/partners/:partnerId': 'changed the partner {item} of {platform}',
+  'DELETE /v1/obs-datasets/:id/partners/:partnerId': 'removed the partner {item} from {platform}',
+  'PUT /v1/obs-datasets/:id/partners/:partnerId/logo': 'set the logo of {item} on {platform}',
+  'DELETE /v1/obs-datasets/:id/partners/:partnerId/logo': 'removed the logo of {item} from {platform}',
+
+  'PUT /v1/parameters/:id':                   ({ hide_in_ui }) => hide_in_ui ? 'hid {parameter} on {platform}' : 'made {parameter} on {platform} public',
+  'POST /v1/parameters/:id/messages':         'posted a message about {parameter} on {platform}',
+  'DELETE /v1/parameters/:id/messages/:messageId': 'removed a message about {parameter} on {platform}',
+  'POST /v1/platforms/:id/bad-ranges':        ({ parameter_id }) => `marked a time range of ${parameter_id ? '{parameter} on ' : ''}{platform} as bad`,
+  'PATCH /v1/platforms/:id/bad-ranges/:rangeId': 'ended a bad time range of {platform}',
+  'DELETE /v1/platforms/:id/bad-ranges/:rangeId': 'took back a bad time range of {platform}',
   'PUT /v1/platforms/:id/qartod-overrides/:standardName':    'changed the quality limits of {parameter} on {platform}',
   'DELETE /v1/platforms/:id/qartod-overrides/:standardName': 'restored the default quality limits of {parameter} on {platform}',
 
@@ -55,6 +85,8 @@ export const WORDING: Record<string, Wording> = {
   'DELETE /v1/feeds/erddap/datasets/:id':     'stopped following the ERDDAP dataset {item} for {platform}',
   'PUT /v1/feeds/stations/:id/owner':         'gave the station {platform} to {group}',
   'DELETE /v1/feeds/stations/:id/owner':      'returned the station {platform} to its feed',
+
+  'DELETE /v1/ice-reports/:id':               'removed ice report {item}',
 
   'POST /v1/featured-businesses':             'featured the business {item}',
   'PUT /v1/featured-businesses/:id':          'changed the featured business {item}',

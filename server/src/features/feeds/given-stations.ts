@@ -102,7 +102,9 @@ export function giveStation(
     await trx
       .insertInto('given_stations')
       .values({ platform_id: platformId, feed_organization_id: ownerId })
-      .onConflict((conflict) => conflict.column('platform_id').doUpdateSet({ given_at: new Date() }))
+      .onConflict((conflict) =>
+        conflict.column('platform_id').doUpdateSet({ given_at: new Date() }),
+      )
       .execute();
     if (ownerId !== organizationId) {
       await changeOwner({ db: trx, notify }, platformId, organizationId);

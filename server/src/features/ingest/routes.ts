@@ -7,7 +7,10 @@ export const ingestFeature: Feature = (api, services) => {
   api.post(
     '/v1/obs-datasets/:id/obs',
     {
-      config: { access: { role: 'contributor', of: 'obs-dataset', ingestKey: true }, isLogged: false },
+      config: {
+        access: { role: 'contributor', of: 'obs-dataset', ingestKey: true },
+        isLogged: false,
+      },
       schema: {
         tags: ['Observations'],
         summary: 'Send readings',

@@ -62,7 +62,10 @@ export const samplesFeature: Feature = (api, services) => {
   api.put(
     '/v1/obs-datasets/:id/samples',
     {
-      config: { access: { role: 'contributor', of: 'obs-dataset', ingestKey: true }, isLogged: false },
+      config: {
+        access: { role: 'contributor', of: 'obs-dataset', ingestKey: true },
+        isLogged: false,
+      },
       schema: {
         tags,
         summary: 'Say how samples were taken',

@@ -133,6 +133,7 @@ export function addAccountRoutes(
         const { user_id } = await findUser(trx, body);
 
         if (body.role === 'user') await keepOneSiteAdmin(trx, user_id);
+        await services.notify.publish(trx, 'roles', { userIds: [user_id] });
         return setRole(trx, user_id, body.role);
       }),
   );

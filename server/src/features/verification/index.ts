@@ -26,7 +26,7 @@ const LIST = {
 const DECIDE = {
   tags,
   summary: 'Verify a group, decline its request, or withdraw its verification',
-  description: "Its platforms and datasets turn public or private at once. Its admins get mail.",
+  description: 'Its platforms and datasets turn public or private at once. Its admins get mail.',
   params: idPath,
   body: verificationDecision,
   response: { 204: z.undefined().describe('Decided') },

@@ -21,7 +21,10 @@ const APPLICATION = sql<GroupVerification['application']>`(
   where group_applications.organization_id = organizations.organization_id)`;
 
 /** The longest waiting first, then by name. */
-export async function listVerifications(db: Db, onlyRequested: boolean): Promise<GroupVerification[]> {
+export async function listVerifications(
+  db: Db,
+  onlyRequested: boolean,
+): Promise<GroupVerification[]> {
   const rows = await db
     .selectFrom('organizations')
     .select(['organization_id', 'name', 'description', 'url', 'created_at', 'verified_at'])
