@@ -69,7 +69,7 @@ test('an owner reads the dashboard, posts a message and runs each wizard', async
   await signIn(page, server, admin);
   await page.goto(`/map?platform=${buoy.org_platform_id}`);
   if (isMobile) await press('Show all readings');
-  await press('Manage Platform');
+  await page.getByRole('link', { name: 'Manage Platform' }).click();
 
   await test.step('the dashboard shows the gap and the failed sensor', async () => {
     await expect(page.getByText('Reporting now. One sensor needs a look.')).toBeVisible();
@@ -154,7 +154,15 @@ test('an owner reads the dashboard, posts a message and runs each wizard', async
 
     await page.getByRole('link', { name: 'Harbor Mouth Buoy' }).click();
     await expect(page.getByText('<b>Air</b> is wrong')).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Manage Platform' })).toBeVisible();
+
+    const top = async (name: string) =>
+      (await page.getByRole('button', { name, exact: true }).boundingBox())!.y;
+    expect(await top('Report an Issue')).toBe(await top('Download Data'));
+
+    await page.getByRole('link', { name: 'Manage Platform' }).click();
+    await press('Remove');
+    await expect(page.getByRole('textbox', { name: 'Platform Message' })).toHaveValue('');
+    expect(await summary()).toMatchObject({ obs_dataset_message: null });
   });
 });
 
@@ -224,6 +232,25 @@ test('an admin edits the information, a member only reads, and others stay out @
       obs_dataset_partners: [{ partner: { name: 'Harbor Trust' } }],
     });
     await expectAccessible(page);
+
+    await press('Remove Harbor Trust');
+    await press('Remove');
+    await expect(card('Partners')).toContainText('No partners yet.');
+  });
+
+  await test.step('the history has six events to a page', async () => {
+    const rows = card('Event History').locator('tbody tr');
+
+    for (let year = 2001; year <= 2007; year += 1) {
+      await admin.call(`v1/platforms/${buoy.platform_id}/events`, {
+        event: 'activated',
+        event_time: `${year}-05-09T12:00:00Z`,
+      });
+    }
+    await openTab('Deployments');
+    await expect(rows).toHaveCount(6);
+    await card('Event History').getByRole('button', { name: /^Next/ }).click();
+    await expect(rows.last()).toContainText('May 9, 2001');
   });
 
   await test.step('someone else gets in only as a member, and changes nothing', async () => {

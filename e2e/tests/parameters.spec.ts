@@ -74,7 +74,7 @@ test('a parameter is explained, marked as bad and hidden, and a visitor’s open
     await dialog.getByLabel('Fail above (°F)').fill('120');
     await dialog.getByRole('switch', { name: 'Spike' }).click();
     await press('Save limits');
-    await expect(tests).toContainText(/Gross range\s*Pass.*fail above 120 °F/);
+    await expect(tests).toContainText(/Gross range\s*Suspect.*fail above 120 °F/);
     await expect(chosen).toContainText('Suspect');
   });
 
@@ -115,6 +115,9 @@ test('a parameter is explained, marked as bad and hidden, and a visitor’s open
     expect(await stored()).not.toMatch(/"parameter_name":"sea_water_temperature"|283\.15/);
     expect(await html()).not.toContain('Water temperature: ');
 
+    await page.getByRole('link', { name: 'Outfall Buoy' }).click();
+    await expect(page.getByRole('link', { name: /^Water temperature.*Not public/ })).toBeVisible();
+    await page.goBack();
     await page.getByRole('switch', { name: 'Public: Water temperature' }).click();
     await expect(page.getByText('3 of 3 public')).toBeVisible();
   });

@@ -1,4 +1,3 @@
-import { links } from '@tern/shared/domain';
 import {
   CreateAlertButton,
   DownloadDialog,
@@ -6,11 +5,10 @@ import {
   ReportIssueDialog,
   WebcamLink,
   useCanDownload,
-  useGroupAccess,
 } from '@tern/shared/platform';
-import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
+import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { Download, Flag, Settings } from 'lucide-react';
+import { Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { PlatformShareButton } from '../share/share-button';
 import type { Platform } from './identity';
@@ -20,21 +18,14 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const [open, setOpen] = useState<'download' | 'report'>();
   const canDownload = useCanDownload(platform.platform_type);
   const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
-  const canManage = useGroupAccess(platform.organization_id).canView;
   const isMobile = useIsMobile();
   const isLone = isMobile && platform.platform_type === 'sampling_location';
+  const isCrowded = isMobile && canDownload && hasAlerts;
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
 
   return (
     <Flex alignItems="center" columnGap={5} rowGap={3} flexWrap="wrap">
       <WebcamLink summary={platform} />
-      {canManage && (
-        <Button asChild px={3} order={1} ml={{ md: -3 }}>
-          <RouterLink to={links.manage(obsDatasetId)}>
-            <Settings size={16} /> Manage Platform
-          </RouterLink>
-        </Button>
-      )}
       <Flex
         gap={2}
         flexWrap="wrap"
@@ -43,17 +34,21 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         css={{ '& > button': { px: 3, minW: 'touch', flexGrow: 1 } }}
       >
         {canDownload && (
-          <Button variant="primary" onClick={() => setOpen('download')}>
-            <Download size={16} /> Download Data
+          <Button variant="primary" aria-label="Download Data" onClick={() => setOpen('download')}>
+            <Download size={16} /> {isCrowded ? 'Download' : 'Download Data'}
           </Button>
         )}
         {/* A phone has the star beside the title. */}
         {!isMobile && <FavoriteButton obsDatasetId={obsDatasetId} words="always" />}
-        {hasAlerts && <CreateAlertButton obsDatasetId={obsDatasetId} />}
+        {hasAlerts && (
+          <CreateAlertButton
+            obsDatasetId={obsDatasetId}
+            caption={isCrowded ? 'Alert' : undefined}
+          />
+        )}
         <PlatformShareButton platform={platform} />
         <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
-          <Flag size={16} />{' '}
-          {!isLone && !(isMobile && canDownload && hasAlerts) && 'Report an Issue'}
+          <Flag size={16} /> {!isLone && !isCrowded && 'Report an Issue'}
         </Button>
       </Flex>
 

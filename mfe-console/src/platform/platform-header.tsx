@@ -1,6 +1,6 @@
 import { links } from '@tern/shared/domain';
 import { Breadcrumb, PageTitle } from '@tern/shared/page';
-import { FavoriteButton, useFavorites } from '@tern/shared/platform';
+import { FavoriteButton, ManageButton, useFavorites } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
 import { Flex, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -23,6 +23,7 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
         <Flex alignItems="flex-start" justifyContent="space-between" gap={3} mt={1}>
           <PageTitle>{platform.platform_name}</PageTitle>
           {isMobile && <FavoriteButton obsDatasetId={platform.obs_dataset_id} my={-1.5} />}
+          {!isMobile && <ManageButton platform={platform} />}
         </Flex>
         <Text color="muted" overflowWrap="anywhere">
           {identityLine(platform)} · {platform.organization_name}
@@ -40,6 +41,7 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
         <StatusCard platform={platform} />
         <PlatformActions platform={platform} />
       </Flex>
+      {isMobile && <ManageButton platform={platform} mt={-1} />}
     </Stack>
   );
 }

@@ -18,7 +18,11 @@ export function BarChart({ name, counts }: { name: string; counts: DailyCounts }
   return (
     <Stack gap={1} mt="auto">
       <Text textStyle="caption" color="muted">
-        {pointed ? say(pointed) : most > 0 && peak ? `Most, ${say(peak)}` : 'None in this range'}
+        {pointed
+          ? say(pointed)
+          : most > 0 && peak
+            ? `Highest · ${say(peak)}`
+            : 'None in this range'}
       </Text>
       <Flex
         role="img"

@@ -5,7 +5,8 @@ import type { ReactElement, ReactNode } from 'react';
 export const WIDE_ONLY = { display: { base: 'none', md: 'table-cell' } } as const;
 
 const CELLS = {
-  '& :is(th, td)': { px: 2, py: 2, textAlign: 'left', _first: { pl: 4 }, _last: { pr: 4 } },
+  '& :is(th, td)': { pl: 4, py: 2, textAlign: 'left' },
+  '& tr > :last-child': { pr: 4 },
   '& [data-number]': { textAlign: 'right' },
   '& thead th': { pt: 0, textStyle: 'caption', fontWeight: 600, color: 'muted' },
   '& tbody tr': { borderTop: 'divider', h: 11 },

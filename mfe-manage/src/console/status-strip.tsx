@@ -9,13 +9,13 @@ import {
   ConnectivityBadge,
   StatusBadge,
   StatusFact,
-  StatusIcon,
   useReadings,
   type Platform,
 } from '@tern/shared/platform';
-import { useClock, usePreferences } from '@tern/shared/runtime';
+import { useClock, useIsMobile, usePreferences } from '@tern/shared/runtime';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { EventIcon } from './event-icon';
 
 const DETAIL = { textStyle: 'caption', color: 'muted', fontWeight: 500 } as const;
 
@@ -29,6 +29,7 @@ function sinceWord(platform: Platform, clock: Clock): string {
 export function StatusStrip({ platform }: { platform: Platform }): ReactElement {
   const clock = useClock();
   const { timeZone } = usePreferences();
+  const isMobile = useIsMobile();
   const event = platform.obs_dataset_platform_assignment.platform.platform_event;
   // The summary's own time leaves out test readings.
   const times = useReadings(platform).all?.map(({ timestamp }) => timestamp) ?? [];
@@ -39,7 +40,7 @@ export function StatusStrip({ platform }: { platform: Platform }): ReactElement 
       <StatusFact name="Deployment">
         {event?.event === 'testing' ? (
           <>
-            <StatusIcon status="inactive" /> Testing
+            <EventIcon event="testing" /> Testing
           </>
         ) : (
           <StatusBadge status={platformStatus(platform, clock)} />
@@ -47,7 +48,7 @@ export function StatusStrip({ platform }: { platform: Platform }): ReactElement 
         {event && (
           <Span {...DETAIL}>
             {sinceWord(platform, clock)}{' '}
-            {formatTime(Date.parse(event.event_time) / 1000, timeZone, 'dated')}
+            {formatTime(Date.parse(event.event_time) / 1000, timeZone, isMobile ? 'date' : 'dated')}
           </Span>
         )}
       </StatusFact>

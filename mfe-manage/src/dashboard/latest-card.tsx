@@ -96,7 +96,7 @@ function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactEle
           <th data-number>Value</th>
           <chakra.th {...WIDE_ONLY}>Updated</chakra.th>
           <th>Quality flag</th>
-          <chakra.th {...WIDE_ONLY} w="192px">
+          <chakra.th {...WIDE_ONLY} w="200px">
             {STRIP_HEADINGS[days]}
           </chakra.th>
         </tr>

@@ -1,15 +1,10 @@
-import {
-  DAY_SECONDS,
-  decimalDegrees,
-  eventStatus,
-  formatTime,
-  waterName,
-} from '@tern/shared/domain';
-import { Facts, StatusIcon } from '@tern/shared/platform';
+import { DAY_SECONDS, decimalDegrees, formatTime, waterName } from '@tern/shared/domain';
+import { Facts } from '@tern/shared/platform';
 import { lazyComponent, useClock, usePreferences } from '@tern/shared/runtime';
 import { Box, DROPDOWN_ROW, Dropdown, Flex, LoadBoundary, Text, chakra } from '@tern/shared/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { Card } from '../console/card';
+import { EventIcon } from '../console/event-icon';
 import type { TabProps } from '../console/tab-props';
 import { CHOICES, EVENT_LABELS, secondsOf, type Choice } from './choices';
 import { DeploymentWizard } from './wizard';
@@ -31,7 +26,7 @@ function UpdateMenu({ platform }: Pick<TabProps, 'platform'>): ReactElement {
             {...DROPDOWN_ROW}
             onClick={() => setChoice(one)}
           >
-            <StatusIcon status={eventStatus(one.event)} /> {EVENT_LABELS[one.event]}
+            <EventIcon event={one.event} /> {EVENT_LABELS[one.event]}
           </chakra.button>
         ))}
       </Dropdown>
@@ -61,7 +56,7 @@ export function DeploymentCard({ platform, access }: TabProps): ReactElement {
       title="Deployment"
       aside={
         <Flex alignItems="center" gap={1.5} textStyle="label">
-          <StatusIcon status={eventStatus(platform.platform_event)} />
+          <EventIcon event={platform.platform_event} />
           {event ? EVENT_LABELS[event.event] : 'Not deployed'}
         </Flex>
       }

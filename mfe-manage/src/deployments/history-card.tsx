@@ -1,8 +1,7 @@
 import { platformEventsQuery, removePlatformEvent } from '@tern/shared/api';
 import type { PlatformEventRecord } from '@tern/shared/contract';
-import { eventStatus, formatTime, type CollectionStatus } from '@tern/shared/domain';
+import { formatTime, type CollectionStatus } from '@tern/shared/domain';
 import { CompactPager, pageOf, useAddressState } from '@tern/shared/page';
-import { StatusIcon } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
 import { Button, EmptyState, ErrorState, Flex, Loading, Span, Text, chakra } from '@tern/shared/ui';
 import { ConfirmDialog } from '@tern/shared/ui/dialog';
@@ -10,6 +9,7 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Card } from '../console/card';
 import { CardTable, WIDE_ONLY } from '../console/card-table';
+import { EventIcon } from '../console/event-icon';
 import type { TabProps } from '../console/tab-props';
 import { useChange } from '../console/use-change';
 import { EVENT_LABELS, secondsOf } from './choices';
@@ -75,7 +75,7 @@ export function HistoryCard({ platform, access }: TabProps): ReactElement {
               <tr key={event.platform_event_id}>
                 <th scope="row">
                   <Flex alignItems="center" gap={1.5} fontWeight={600}>
-                    <StatusIcon status={eventStatus(event.event)} /> {EVENT_LABELS[event.event]}
+                    <EventIcon event={event.event} /> {EVENT_LABELS[event.event]}
                   </Flex>
                   <Text pl={5} textStyle="fine" color="muted" fontWeight={500}>
                     {stateOf(event)}

@@ -3,15 +3,16 @@ import { links } from '@tern/shared/domain';
 import {
   DownloadDialog,
   FavoriteButton,
+  ManageButton,
   ReportIssueDialog,
   dialogOnDemand,
   useCanDownload,
   useCreateAlert,
   useGroupAccess,
 } from '@tern/shared/platform';
-import { RouterLink, useIsMobile, useNavigate, useSwitch } from '@tern/shared/runtime';
+import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
-import { ArrowRight, BellPlus, Columns3, Download, Flag, Settings, Share2 } from 'lucide-react';
+import { ArrowRight, BellPlus, Columns3, Download, Flag, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { shareRequest } from '../share/share-request';
 import { ActionButton, UNFOLDING } from './action-button';
@@ -38,9 +39,13 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
   const canDownload = useCanDownload(platform.platform_type);
   const createAlert = useCreateAlert(platform.obs_dataset_id);
   const canManage = useGroupAccess(platform.organization_id).canView;
-  const navigate = useNavigate();
   const page = pageOf(platform);
   const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: close };
+  const diveDeeper = page && (
+    <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">
+      <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
+    </Button>
+  );
 
   return (
     <Flex
@@ -54,18 +59,13 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
       py={{ base: 2, md: 3 }}
       borderTop="divider"
     >
-      {page && (
-        <Button
-          asChild
-          variant="primary"
-          flex={canManage ? '1 1 100%' : '1 1 auto'}
-          h="touch"
-          mr={canManage ? 0 : 1.5}
-          px={3}
-          fontSize="15px"
-        >
-          <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
-        </Button>
+      {canManage ? (
+        <Flex w="full" gap={0.5} mb={0.5}>
+          {diveDeeper}
+          <ManageButton platform={platform} flex="1 1 auto" h="touch" fontSize="15px" />
+        </Flex>
+      ) : (
+        diveDeeper
       )}
 
       {/* A phone's bar is narrow, and has the star in the title only. */}
@@ -112,15 +112,6 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
           label="Download Data"
           caption="Download"
           onClick={() => show('download')}
-        />
-      )}
-      {canManage && (
-        <ActionButton
-          icon={Settings}
-          label="Manage Platform"
-          caption="Manage"
-          aria-haspopup={undefined}
-          onClick={() => void navigate(links.manage(platform.obs_dataset_id))}
         />
       )}
 

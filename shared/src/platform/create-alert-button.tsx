@@ -32,16 +32,18 @@ export interface CreateAlertButtonProps {
   /** The parameter that the form starts on. */
   parameterId?: number;
   shape?: 'text' | 'icon';
+  /** Shorter words, for a crowded row. */
+  caption?: string;
 }
 
 export function CreateAlertButton(props: CreateAlertButtonProps): ReactElement | null {
-  const { obsDatasetId, parameterId, shape = 'text' } = props;
+  const { obsDatasetId, parameterId, shape = 'text', caption = LABEL } = props;
   const open = useCreateAlert(obsDatasetId, parameterId);
   if (!open) return null;
 
   return (
     <Button shape={shape} aria-label={LABEL} aria-haspopup="dialog" onClick={open}>
-      <BellPlus size={16} /> {shape === 'text' && LABEL}
+      <BellPlus size={16} /> {shape === 'text' && caption}
     </Button>
   );
 }

@@ -30,6 +30,7 @@ export * from './water-column';
 export * from './share';
 export * from './connectivity-badge';
 export * from './facts';
+export * from './manage-button';
 export * from './to-platform';
 export * from './use-group-access';
 export * from './use-count-view';

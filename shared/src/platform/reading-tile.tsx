@@ -62,6 +62,11 @@ function Age({ reading }: { reading: Reading }): ReactElement {
   return (
     <Box textStyle="fine">
       <ReadingAge moment={reading} intervalSeconds={reading.intervalSeconds} />
+      {reading.parameter.hide_in_ui && (
+        <Text title="Only the owning group sees this parameter" fontWeight={700}>
+          Not public
+        </Text>
+      )}
     </Box>
   );
 }

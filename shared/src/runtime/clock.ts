@@ -10,13 +10,22 @@ function readNowSeconds(): number {
 }
 
 function subscribe(onTick: () => void): () => void {
-  const timer = setInterval(onTick, TICK_MS);
+  // Every subscriber ticks at the same instant, so that two ages on a page never disagree.
+  const awaitTick = (): ReturnType<typeof setTimeout> =>
+    setTimeout(
+      () => {
+        timer = awaitTick();
+        onTick();
+      },
+      TICK_MS - (Date.now() % TICK_MS),
+    );
+  let timer = awaitTick();
 
   // A phone freezes timers while it sleeps, and ages must be right the moment it wakes.
   document.addEventListener('visibilitychange', onTick);
 
   return () => {
-    clearInterval(timer);
+    clearTimeout(timer);
     document.removeEventListener('visibilitychange', onTick);
   };
 }
