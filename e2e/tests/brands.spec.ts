@@ -124,7 +124,13 @@ test("@desktop the manual's example is a third brand, with no build", async ({ p
     ).toBe(1);
 
     await page.getByRole('link', { name: 'Groups' }).click();
-    await expect(main.getByRole('listitem')).toHaveText(['Site operator2 platforms']);
+    await expect(main.getByRole('columnheader')).toHaveText([
+      'Group Name',
+      'Platforms',
+      'Datasets',
+      'Request to Join',
+    ]);
+    await expect(main.getByRole('cell').first()).toHaveText('2');
 
     await page.goto(bay.url + (await buoy.chartPath('wind_speed')));
     await expect(page.locator('.js-line').first()).toHaveCSS('stroke', 'rgb(160, 44, 125)');

@@ -94,8 +94,11 @@ test('the catalogue is searched and filtered, and its files download', async ({ 
       .getByRole('navigation', { name: 'Breadcrumb' })
       .getByRole('link', { name: 'Groups' })
       .click();
-    await expect(page.getByRole('link', { name: /^Erie Network/ })).toContainText(
-      `${total} datasets`,
+    const row = page.getByRole('row', { name: 'Erie Network' });
+    const item = page.getByRole('listitem').filter({ hasText: 'Erie Network' });
+
+    await expect(row.getByRole('cell').nth(1).or(item.getByText(' datasets'))).toHaveText(
+      new RegExp(`^${total}$| ${total} datasets`),
     );
   });
 

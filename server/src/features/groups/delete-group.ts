@@ -2,6 +2,7 @@ import { inTransaction, type Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { Services } from '../../infra/services';
 import { removeMarkerIcon } from '../fleet';
+import { announceChange } from '../memberships';
 import { deletePictureFiles } from './media';
 import { lockGroup } from './read-group';
 
@@ -41,6 +42,14 @@ export async function deleteGroup(services: Services, id: number): Promise<void>
       .returning('file')
       .execute();
 
+    const members = await trx
+      .deleteFrom('memberships')
+      .where('organization_id', '=', id)
+      .returningAll()
+      .execute();
+    const gone = members.map((member) => ({ ...member, deleted_at: new Date() }));
+
+    await announceChange(services, trx, members, gone);
     await trx.deleteFrom('organizations').where('organization_id', '=', id).execute();
     await notify.publish(trx, 'platforms', null);
     return media;

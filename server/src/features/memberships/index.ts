@@ -6,6 +6,8 @@ import { membershipLetter, sendLetter } from './letters';
 import { addMemberRoutes } from './member-routes';
 import { addOwnRoutes } from './own-routes';
 
+export { announceChange } from './announce';
+
 export const invitationUpkeep = defineJob('remove-old-invitations', { retryLimit: 0 });
 
 export const membershipsFeature: Feature = (api, services) => {

@@ -1,28 +1,11 @@
 import { acknowledgeAnnouncement } from '@tern/shared/api';
 import type { Announcement } from '@tern/shared/contract';
-import { ANNOUNCEMENT_TAGS, SAFE_LINK } from '@tern/shared/domain';
+import { SAFE_LINK } from '@tern/shared/domain';
 import { ApiError, keepDismissed, sessionStatus, useNavigate } from '@tern/shared/runtime';
 import { Box, Button, Link, VisuallyHidden, notify } from '@tern/shared/ui';
-import DOMPurify from 'dompurify';
+import { RichText } from '@tern/shared/ui/rich-text';
 import { ArrowRight, ExternalLink } from 'lucide-react';
-import { useMemo, type MouseEvent, type ReactElement } from 'react';
-
-const RULES = {
-  ALLOWED_TAGS: ANNOUNCEMENT_TAGS,
-  ALLOWED_ATTR: ['href'],
-  ALLOW_ARIA_ATTR: false,
-  ALLOW_DATA_ATTR: false,
-  ALLOWED_URI_REGEXP: SAFE_LINK,
-};
-
-const PROSE = {
-  '& > * + *': { mt: 2 },
-  '& ul': { pl: 5, listStyle: 'disc' },
-  '& ol': { pl: 5, listStyle: 'decimal' },
-  '& :is(b, strong)': { fontWeight: 700 },
-  '& :is(i, em)': { fontStyle: 'italic' },
-  '& a[href]': { color: 'primary', fontWeight: 600, textDecoration: 'underline' },
-};
+import type { MouseEvent, ReactElement } from 'react';
 
 export interface AnnouncementPartProps {
   announcement: Announcement;
@@ -30,10 +13,7 @@ export interface AnnouncementPartProps {
   onFollow?: () => void;
 }
 
-/** The API may be another operator's, so its HTML is cleaned here too. */
 export function AnnouncementText({ announcement, onFollow }: AnnouncementPartProps): ReactElement {
-  const text = announcement.announcement_text;
-  const html = useMemo(() => ({ __html: DOMPurify.sanitize(text, RULES) }), [text]);
   const navigate = useNavigate();
 
   const follow = (event: MouseEvent): void => {
@@ -48,7 +28,9 @@ export function AnnouncementText({ announcement, onFollow }: AnnouncementPartPro
   };
 
   return (
-    <Box css={PROSE} overflowWrap="anywhere" onClick={follow} dangerouslySetInnerHTML={html} />
+    <Box onClick={follow}>
+      <RichText html={announcement.announcement_text} />
+    </Box>
   );
 }
 
