@@ -15,8 +15,20 @@ import {
   test as base,
 } from '../support';
 
-const ROW = { time: new Date(minutesAgo(5) * 1000).toISOString().replace(/\.\d+/, ''), latitude: 43, longitude: -87, air_temperature: 12, t2: 9 };
-const UNITS = { time: 'UTC', latitude: 'degrees_north', longitude: 'degrees_east', air_temperature: 'degC', t2: 'degC' };
+const ROW = {
+  time: new Date(minutesAgo(5) * 1000).toISOString().replace(/\.\d+/, ''),
+  latitude: 43,
+  longitude: -87,
+  air_temperature: 12,
+  t2: 9,
+};
+const UNITS = {
+  time: 'UTC',
+  latitude: 'degrees_north',
+  longitude: 'degrees_east',
+  air_temperature: 'degC',
+  t2: 'degC',
+};
 
 /** An ERDDAP server that has one dataset, of one row. */
 async function startErddap() {
@@ -28,7 +40,13 @@ async function startErddap() {
         ['attribute', 'NC_GLOBAL', 'title', 'String', 'Harbor Light'],
         ...Object.entries(UNITS).flatMap(([name, unit]) => [
           ['variable', name, '', 'float', ''],
-          ['attribute', name, 'units', 'String', name === 'time' ? 'seconds since 1970-01-01T00:00:00Z' : unit],
+          [
+            'attribute',
+            name,
+            'units',
+            'String',
+            name === 'time' ? 'seconds since 1970-01-01T00:00:00Z' : unit,
+          ],
         ]),
       ],
     };
@@ -58,13 +76,16 @@ const test = base.extend<{ site; erddapUrl: string }>({
   async erddapUrl({}, provide) {
     const erddap = await startErddap();
 
-    await provide(`http://127.0.0.1:${(erddap.address() as AddressInfo).port}/erddap/tabledap/light.html`);
+    await provide(
+      `http://127.0.0.1:${(erddap.address() as AddressInfo).port}/erddap/tabledap/light.html`,
+    );
     erddap.close();
   },
 });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const rowsOf = (page: Page, name: string) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
+const rowsOf = (page: Page, name: string) =>
+  page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const open = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Administration' }).getByRole('link', { name }).click();
 
@@ -82,17 +103,29 @@ async function addApplicant(server, name: string) {
     description: '<p>We keep a <strong>buoy</strong> off the pier.</p>',
   });
   const ask = () =>
-    skipper.call(`v1/organizations/${organization_id}/verifications`, { position: 'Commodore', years: 4, purpose: 'Safer races' });
+    skipper.call(`v1/organizations/${organization_id}/verifications`, {
+      position: 'Commodore',
+      years: 4,
+      purpose: 'Safer races',
+    });
 
   await ask();
   return { ...skipper, organization_id, ask };
 }
 
 test('a site admin works through every section @desktop', async ({ page, site, erddapUrl }) => {
-  const admin = await createAccount(site, { admin: true, given_name: 'Site', family_name: 'Keeper' });
+  const admin = await createAccount(site, {
+    admin: true,
+    given_name: 'Site',
+    family_name: 'Keeper',
+  });
   const skipper = await addApplicant(site, 'Pier Club');
-  const buoy = await addPlatform(site, { organization_id: skipper.organization_id, platform_name: 'Club Buoy' });
-  const isPublic = async () => (await (await fetch(`${site.url}/api/v1/platform-markers`)).text()).includes('Club Buoy');
+  const buoy = await addPlatform(site, {
+    organization_id: skipper.organization_id,
+    platform_name: 'Club Buoy',
+  });
+  const isPublic = async () =>
+    (await (await fetch(`${site.url}/api/v1/platform-markers`)).text()).includes('Club Buoy');
   const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } });
 
   await fetch(`${site.url}/api/v1/organizations/${skipper.organization_id}/media`, {
@@ -110,7 +143,7 @@ test('a site admin works through every section @desktop', async ({ page, site, e
     await page.getByRole('link', { name: 'Pier Club' }).click();
     await expect(request).toContainText(/We keep a buoy.*Commodore.*Safer races.*1 platform/);
     await expect(request.getByRole('img', { name: 'Picture 1 of Pier Club' })).toBeVisible();
-    await expectAccessible(page); //SHOT verify
+    await expectAccessible(page);
 
     await button(page, 'Decline').click();
     await button(page, 'Decline request').click();
@@ -136,14 +169,14 @@ test('a site admin works through every section @desktop', async ({ page, site, e
     await page.getByLabel('Shown in').selectOption('Only Tern');
     await page.getByLabel('Begins').fill('2090-05-01T09:00');
     await page.getByLabel('Expires').fill('2090-06-01T09:00');
-    await page.getByLabel('Seconds before').fill('900'); //SHOT announce-form
+    await page.getByLabel('Seconds before').fill('900');
     await submit(page, 'Save announcement');
     await expect(rows).toContainText([/Only Tern.*May 1, 2090, 9:00 am.*Scheduled/]);
 
     await button(page, 'Edit Buoys are back').click();
     await page.getByLabel('Begins').clear();
     await submit(page, 'Save announcement');
-    await expect(button(page, 'Notifications, 1 new')).toBeVisible(); //SHOT announce
+    await expect(button(page, 'Notifications, 1 new')).toBeVisible();
     await button(page, 'Expire Buoys are back').click();
     await submit(page, 'Expire now');
     await expect(rows).toContainText(['Expired']);
@@ -151,10 +184,10 @@ test('a site admin works through every section @desktop', async ({ page, site, e
 
   await test.step('the last site admin stays, and another is made', async () => {
     await open(page, 'Users');
-    await button(page, 'Remove site admin: Site Keeper').click(); 
+    await button(page, 'Remove site admin: Site Keeper').click();
     await button(page, 'Remove site admin').click();
     await expect(page.getByRole('alertdialog')).toContainText('This is the last site admin.');
-    await submit(page, 'Cancel'); //SHOT users
+    await submit(page, 'Cancel');
 
     await page.getByLabel('Search users').fill('skipper');
     await expect(rowsOf(page, 'Users')).toHaveText([/Groups: Pier Club/]);
@@ -173,16 +206,16 @@ test('a site admin works through every section @desktop', async ({ page, site, e
     await expect(preview).toContainText(/Harbor Light.*1 of 2 variables would be read/);
     await page.getByLabel('Parameter of t2').selectOption('sea_water_temperature');
     await button(page, 'Preview').click();
-    await expect(preview).toContainText('2 of 2 variables would be read'); //SHOT erddap
+    await expect(preview).toContainText('2 of 2 variables would be read');
     await submit(page, 'Add source');
     await expect(rowsOf(page, 'Feeds')).toContainText(['ERDDAP datasets']);
-    await expect(rowsOf(page, 'ERDDAP sources')).toContainText(['2 variables']); //SHOT feeds
+    await expect(rowsOf(page, 'ERDDAP sources')).toContainText(['2 variables']);
 
     await open(page, 'Stations');
     await button(page, 'Give to a group: Harbor Light').click();
     await page.getByLabel('Group', { exact: true }).selectOption('Pier Club');
     await submit(page, 'Give station');
-    await expect(rowsOf(page, 'Stations')).toContainText(['Given to Pier Club']); //SHOT stations
+    await expect(rowsOf(page, 'Stations')).toContainText(['Given to Pier Club']);
   });
 
   await test.step('a business is featured', async () => {
@@ -191,9 +224,11 @@ test('a site admin works through every section @desktop', async ({ page, site, e
     await page.getByLabel('Name').fill('<b>Bait</b> Shop');
     await page.getByLabel('Details').fill('Minnows at dawn');
     await page.getByLabel('Link').fill('https://bait.example');
-    await page.getByLabel('Choose a logo').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: picture }); //SHOT business-form
+    await page
+      .getByLabel('Choose a logo')
+      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: picture });
     await submit(page, 'Save business');
-    await expect(rowsOf(page, 'Businesses').locator('img')).toHaveJSProperty('naturalWidth', 40); //SHOT businesses
+    await expect(rowsOf(page, 'Businesses').locator('img')).toHaveJSProperty('naturalWidth', 40);
   });
 
   await test.step('the log tells of it all, and leads to the platform', async () => {
@@ -204,7 +239,7 @@ test('a site admin works through every section @desktop', async ({ page, site, e
       'Site Keeper made Club Skipper a site admin',
       'Site Keeper ended the announcement Buoys are back',
       /Site Keeper declined to verify Pier Club.*Say who you are/,
-    ]); //SHOT log
+    ]);
     await page.getByLabel('Kind of change').selectOption('Platforms');
     await expect(rowsOf(page, 'Changes')).toHaveText([/The operator added the platform Club Buoy/]);
 
@@ -212,15 +247,22 @@ test('a site admin works through every section @desktop', async ({ page, site, e
     await expect(page).toHaveURL(new RegExp(`/${buoy.obs_dataset_id}$`));
     await expect(
       page.getByRole('region', { name: 'Featured businesses' }).getByRole('link'),
-    ).toHaveText('<b>Bait</b> Shop'); //SHOT platform
+    ).toHaveText('<b>Bait</b> Shop');
   });
 
   await expect
-    .poll(async () => (await openOutbox(site).read()).filter(({ to }) => to === skipper.email).map(({ subject }) => subject))
+    .poll(async () =>
+      (await openOutbox(site).read())
+        .filter(({ to }) => to === skipper.email)
+        .map(({ subject }) => subject),
+    )
     .toEqual(expect.arrayContaining(['Pier Club was not verified', 'Pier Club is verified']));
 });
 
-test('a site admin verifies a group, and takes that back, on a phone @phone', async ({ page, server }) => {
+test('a site admin verifies a group, and takes that back, on a phone @phone', async ({
+  page,
+  server,
+}) => {
   const name = `Club ${Date.now()}`;
 
   await addApplicant(server, name);
@@ -237,6 +279,8 @@ test('a site admin verifies a group, and takes that back, on a phone @phone', as
   await submit(page, 'Withdraw verification');
 
   await open(page, 'Change Log');
-  await expect(rowsOf(page, 'Changes').first()).toContainText(`withdrew the verification of ${name}`);
+  await expect(rowsOf(page, 'Changes').first()).toContainText(
+    `withdrew the verification of ${name}`,
+  );
   await expectAccessible(page);
 });

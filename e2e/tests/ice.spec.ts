@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createAccount, expect, expectAccessible, signIn, test } from '../support';
 
-test.use({ geolocation: { latitude: 46.81, longitude: -90.8 }, permissions: ['geolocation'] });
+test.use({ geolocation: { latitude: 46.81, longitude: -90.8 }, permissions: [] });
 
 test('a volunteer reports ice, and finds it on the map and in the download @phone', async ({
   page,
@@ -30,6 +30,9 @@ test('a volunteer reports ice, and finds it on the map and in the download @phon
   await expect(field('Longitude')).toHaveValue(/^-8[45]/);
   await expectAccessible(page);
 
+  await page.getByRole('button', { name: 'Use Current Location' }).click();
+  await expect(page.getByText('Error fetching location. Please enable browser')).toBeVisible();
+  await page.context().grantPermissions(['geolocation']);
   await page.getByRole('button', { name: 'Use Current Location' }).click();
   await expect(field('Latitude')).toHaveValue('46.81');
   await field('Observation Date').fill(date);

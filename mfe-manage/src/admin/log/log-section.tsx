@@ -81,14 +81,15 @@ export function LogSection(): ReactElement {
         }
       >
         <SearchField
-          flex="1 1 260px"
+          flex="1 1 auto"
+          w="260px"
           label="Search the log"
           placeholder="A person, a platform, a word"
           value={search}
           onSearch={(q) => change({ q: q || null })}
         />
         <Select
-          flex="1 1 auto"
+          flex="1 0 auto"
           w="auto"
           aria-label="Kind of change"
           value={kind ?? ''}

@@ -40,7 +40,7 @@ export function Row({ status, actions, children }: RowProps): ReactElement {
       </Box>
       {status && <Box flex={{ base: '1 0 auto', md: '0 0 130px' }}>{status}</Box>}
       {actions !== undefined && (
-        <Flex flex={{ md: '0 0 260px' }} justifyContent="flex-end" gap={2}>
+        <Flex flex={{ md: '0 0 260px' }} ml="auto" justifyContent="flex-end" gap={2}>
           {actions}
         </Flex>
       )}

@@ -20,7 +20,7 @@ export function SectionHead({ title, hint, children }: SectionHeadProps): ReactE
         )}
       </Box>
       {children && (
-        <Flex flexWrap="wrap" gap={2} w={{ base: 'full', md: 'auto' }}>
+        <Flex flexWrap={{ base: 'wrap', md: 'nowrap' }} gap={2} w={{ base: 'full', md: 'auto' }}>
           {children}
         </Flex>
       )}

@@ -70,7 +70,8 @@ export function StationsSection(): ReactElement {
         hint="Give a station to the group that runs it, so that they can manage it here."
       >
         <SearchField
-          flex="1 1 260px"
+          flex="1 1 auto"
+          w="260px"
           label="Search stations"
           placeholder="Name, id or owner"
           value={search}

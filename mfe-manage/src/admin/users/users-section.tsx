@@ -95,14 +95,15 @@ export function UsersSection(): ReactElement {
         hint={`${page ? `${countOf(page.total, 'account')}. ` : ''}The site always keeps one site admin.`}
       >
         <SearchField
-          flex="1 1 260px"
+          flex="1 1 auto"
+          w="260px"
           label="Search users"
           placeholder="Name or email"
           value={search}
           onSearch={(q) => change({ q: q || null })}
         />
         <Segmented
-          flexGrow={1}
+          flex="1 0 auto"
           label="Role"
           options={ROLES}
           value={role ?? 'all'}

@@ -44,7 +44,7 @@ function Application({ group }: { group: GroupVerification }): ReactElement {
     Phone: application?.phone,
     Purpose: application?.purpose,
     Website: url,
-    Admins: admins.map(({ name, email }) => [...new Set([name, email])].join(' ')).join('\n'),
+    Admins: admins.map(({ name, email }) => [...new Set([name, email])].join(' · ')).join('\n'),
     Holds: holdings(group),
     'Last answer': note,
   };

@@ -52,6 +52,10 @@ async function addBusyUser(username: string, phone_number: string) {
     insert into invitations (organization_id, email, organization_role, inviter_user_id, sent_at, expires_at)
     values (${organizationId}, 'guest@example.org', 'member', ${user.userId}, now(), now())
   `.execute(site.db);
+  await sql`
+    insert into group_applications (organization_id, user_id, phone)
+    values (${organizationId}, ${user.userId}, ${phone_number})
+  `.execute(site.db);
   await user.put('/phone', { phone_number });
   await user.put('/picture', await photo());
   await sql`
