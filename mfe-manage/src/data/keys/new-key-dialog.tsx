@@ -18,7 +18,7 @@ export function NewKeyDialog({ obsDatasetId, created, onClose }: NewKeyDialogPro
   return (
     <Dialog
       title="Your new ingest key"
-      widthPx={720}
+      widthPx={780}
       description="Copy it now. It is never shown again."
       onClose={onClose}
     >

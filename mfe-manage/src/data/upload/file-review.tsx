@@ -8,12 +8,16 @@ import { useState, type ReactElement } from 'react';
 import { counted } from '../counted';
 import { mappingOf, toColumn } from '../mapping/column-choice';
 import { ColumnList } from '../mapping/column-list';
+import { plainWords } from '../mapping/plain-words';
 import { ReportSummary } from '../report/report-summary';
 import { PreviewChart } from './preview-chart';
 import { ReadingOptions } from './reading-options';
 import { ReviewActions } from './review-actions';
 import { useCheck } from './use-check';
 import { useStore } from './use-store';
+
+/** The keyboard's focus must not end up under the bar of buttons. */
+const CLEAR_OF_BAR = { '& :is(select, input, button, summary)': { scrollMarginBottom: '120px' } };
 
 export interface FileReviewProps {
   obsDatasetId: number;
@@ -55,10 +59,10 @@ export function FileReview(props: FileReviewProps): ReactElement {
           </Span>
         </Text>
       </Flex>
-      {fault && <FormError>{fault.message}</FormError>}
+      {fault && <FormError>{plainWords(fault.message)}</FormError>}
 
       {(columns.length > 0 || asked.length > 0) && (
-        <Stack gap={6} inert={store.progress !== undefined}>
+        <Stack gap={6} inert={store.progress !== undefined} css={CLEAR_OF_BAR}>
           <ReadingOptions
             choices={choices}
             remembered={remembered}
