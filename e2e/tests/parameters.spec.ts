@@ -101,7 +101,7 @@ test('a parameter is explained, marked as bad and hidden, and a visitor’s open
   await test.step('hiding it empties the open tab, its local tables and the HTML', async () => {
     const html = async () => (await visitor.request.get(path)).text();
 
-    expect(await html()).toContain('Water temperature: 50.00');
+    expect(await html()).toContain('Water temperature: 10.00 °C');
     await expect.poll(stored).toContain('"parameter_name":"sea_water_temperature"');
     await page.getByRole('link', { name: 'Back' }).click();
     await page.getByRole('switch', { name: 'Public: Water temperature' }).click();

@@ -1,21 +1,17 @@
 import {
   formatMomentAge,
   formatTime,
+  isSampledSite,
   momentIn,
   platformStatus,
   type Clock,
 } from '@tern/shared/domain';
-import {
-  ConnectivityBadge,
-  StatusBadge,
-  StatusFact,
-  useReadings,
-  type Platform,
-} from '@tern/shared/platform';
+import { ConnectivityBadge, StatusBadge, StatusFact, type Platform } from '@tern/shared/platform';
 import { useClock, useIsMobile, usePreferences } from '@tern/shared/runtime';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { EventIcon } from './event-icon';
+import { useLastReport } from './use-last-report';
 
 const DETAIL = { textStyle: 'caption', color: 'muted', fontWeight: 500 } as const;
 
@@ -26,14 +22,29 @@ function sinceWord(platform: Platform, clock: Clock): string {
   return isSilent && platform.platform_event === 'activated' ? 'deployed' : 'since';
 }
 
+function Connection({ platform }: { platform: Platform }): ReactElement {
+  const { nowSeconds } = useClock();
+  const last = useLastReport(platform);
+  if (last === undefined) return <StatusFact name="Connection">–</StatusFact>;
+
+  const age = last === null ? null : formatMomentAge(momentIn(platform, last), nowSeconds);
+
+  // A site that is visited by boat has no connection to lose.
+  return isSampledSite(platform.platform_type) ? (
+    <StatusFact name="Last sample">{age ?? 'None yet'}</StatusFact>
+  ) : (
+    <StatusFact name="Connection">
+      <ConnectivityBadge lastUpdated={last} />{' '}
+      <Span {...DETAIL}>{age ? `updated ${age}` : 'no observations yet'}</Span>
+    </StatusFact>
+  );
+}
+
 export function StatusStrip({ platform }: { platform: Platform }): ReactElement {
   const clock = useClock();
   const { timeZone } = usePreferences();
   const isMobile = useIsMobile();
   const event = platform.obs_dataset_platform_assignment.platform.platform_event;
-  // The summary's own time leaves out test readings.
-  const times = useReadings(platform).all?.map(({ timestamp }) => timestamp) ?? [];
-  const lastUpdated = Math.max(platform.last_updated ?? 0, ...times) || null;
 
   return (
     <Flex as="dl" layerStyle="card" py={2.5} w={{ base: 'full', md: 'auto' }}>
@@ -52,14 +63,7 @@ export function StatusStrip({ platform }: { platform: Platform }): ReactElement 
           </Span>
         )}
       </StatusFact>
-      <StatusFact name="Connection">
-        <ConnectivityBadge lastUpdated={lastUpdated} />{' '}
-        <Span {...DETAIL}>
-          {lastUpdated === null
-            ? 'no observations yet'
-            : `updated ${formatMomentAge(momentIn(platform, lastUpdated), clock.nowSeconds)}`}
-        </Span>
-      </StatusFact>
+      <Connection platform={platform} />
     </Flex>
   );
 }

@@ -9,21 +9,34 @@ import { Timeline } from './timeline';
 /** A figure's numbers, but for a total, or all of one that has none. */
 const LARGE_PART = /(^\D+$|[\d,]+(?<!of [\d,]+))/;
 
+export interface ConnectionCardProps {
+  call: UseQueryResult<PlatformHealth>;
+  /** It may lie before the range. */
+  lastReport: number | null | undefined;
+}
+
 function formatSpan(seconds: number): string {
   return seconds < MINUTE_SECONDS ? `${seconds} s` : formatDuration(seconds);
 }
 
-function Figures({ health }: { health: PlatformHealth }): ReactElement {
+function Figures({
+  health,
+  lastReport,
+}: {
+  health: PlatformHealth;
+  lastReport: ConnectionCardProps['lastReport'];
+}): ReactElement {
   const { report_count: count, expected_count: expected, interval_seconds: interval } = health;
   const { nowSeconds } = useClock();
   const longest = Math.max(0, ...health.gaps.map(([from, to]) => to - from));
+  const last = health.last_report ?? lastReport;
   const figures = {
     'reports received': [count, expected]
       .flatMap((number) => number?.toLocaleString('en-US') ?? [])
       .join(' of '),
     'usual interval': interval ? formatSpan(interval) : '–',
-    'longest gap': longest ? formatSpan(longest) : 'None',
-    'last report': health.last_report ? formatAge(health.last_report, nowSeconds) : '–',
+    'longest gap': longest ? formatSpan(longest) : count > 0 ? 'None' : '–',
+    'last report': last ? formatAge(last, nowSeconds) : '–',
   };
 
   return (
@@ -55,7 +68,7 @@ function Figures({ health }: { health: PlatformHealth }): ReactElement {
   );
 }
 
-export function ConnectionCard({ call }: { call: UseQueryResult<PlatformHealth> }): ReactElement {
+export function ConnectionCard({ call, lastReport }: ConnectionCardProps): ReactElement {
   const { data: health, error } = call;
   const zone = zoneName(useClock().nowSeconds, usePreferences().timeZone);
   const isThinned = health && health.ticks.length < health.report_count;
@@ -64,7 +77,7 @@ export function ConnectionCard({ call }: { call: UseQueryResult<PlatformHealth> 
     <Card
       title="Connection"
       hint={`${isThinned ? 'Ticks show when reports came' : 'One tick for each report received'} (${zone})`}
-      aside={health && <Figures health={health} />}
+      aside={health && <Figures health={health} lastReport={lastReport} />}
     >
       {health && <Timeline health={health} />}
       {!health && !error && <Loading h="72px" p={0} />}

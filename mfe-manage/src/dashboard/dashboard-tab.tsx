@@ -7,6 +7,7 @@ import { Flex, Grid, Segmented, Span, Stack, Text, chakra } from '@tern/shared/u
 import type { ReactElement } from 'react';
 import { MessageCard } from '../console/message-card';
 import type { TabProps } from '../console/tab-props';
+import { useLastReport } from '../console/use-last-report';
 import { DeploymentCard } from '../deployments/deployment-card';
 import { ConnectionCard } from './connection-card';
 import { LatestCard } from './latest-card';
@@ -24,6 +25,7 @@ export function DashboardTab({ platform, access }: TabProps): ReactElement {
   const clock = useClock();
   const health = useQuery(platformHealthQuery(id, days));
   const readings = useReadings(platform);
+  const lastReport = useLastReport(platform);
   const rows = readings.all && sensorRows(platform, readings.all, health.data, clock);
   const verdict = rows && verdictOf(platform, rows, clock);
 
@@ -50,7 +52,7 @@ export function DashboardTab({ platform, access }: TabProps): ReactElement {
 
       <Grid gridTemplateColumns={{ base: '100%', xl: 'minmax(0, 1fr) 340px' }} gap={4}>
         <Stack gap={4}>
-          <ConnectionCard call={health} />
+          <ConnectionCard call={health} lastReport={lastReport} />
           <LatestCard obsDatasetId={id} rows={rows} readings={readings} days={days} />
         </Stack>
         <Stack gap={4}>

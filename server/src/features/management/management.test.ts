@@ -126,7 +126,7 @@ test('health counts reports, finds gaps, and names the test behind a flag', asyn
 test('removing a message brings no earlier one back', async () => {
   const buoy = await setUp();
 
-  expect((await buoy.dataset('POST', '/messages', { message: ' \n' })).statusCode).toBe(400);
+  expect((await buoy.dataset('POST', '/messages', { message: ' \n' })).statusCode).toBe(422);
   await buoy.dataset('POST', '/messages', { message: 'First' });
   const second = (await buoy.dataset('POST', '/messages', { message: '<b>Second' })).json();
 
@@ -175,8 +175,8 @@ test('links must be web addresses without a password', async () => {
   const buoy = await setUp();
 
   for (const url of ['javascript:alert(1)', 'example.org', 'https://me:secret@example.org/a.jpg']) {
-    expect((await buoy.dataset('PUT', '', { webcam_url: url })).statusCode).toBe(400);
-    expect((await buoy.dataset('POST', '/partners', { name: 'Trust', url })).statusCode).toBe(400);
+    expect((await buoy.dataset('PUT', '', { webcam_url: url })).statusCode).toBe(422);
+    expect((await buoy.dataset('POST', '/partners', { name: 'Trust', url })).statusCode).toBe(422);
   }
 });
 
