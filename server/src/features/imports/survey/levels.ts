@@ -53,7 +53,7 @@ export class Levels {
     const own =
       this.taker === 'samples' ? " Each sample's own depth is kept with its details." : '';
 
-    return `The depths vary from row to row, so they are grouped into levels: quarters of the first metre, and whole metres below it.${own}`;
+    return `The depths vary from row to row, so they are grouped into levels: quarters of the first meter, and whole meters below it.${own}`;
   }
 
   /** Takes each value of the first read. */
