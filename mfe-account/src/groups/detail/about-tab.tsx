@@ -8,6 +8,7 @@ import { Card, Columns } from '../card';
 import type { GroupProps } from '../group-of-address';
 import { useCounts } from '../use-counts';
 import { Gallery } from './gallery';
+import { Waters } from './waters';
 
 function Website({ url }: { url: string }): ReactElement {
   return (
@@ -67,6 +68,7 @@ export function AboutTab({ group }: GroupProps): ReactElement {
             </chakra.li>
           ))}
         </Flex>
+        <Waters group={group} />
       </Card>
     </Columns>
   );
