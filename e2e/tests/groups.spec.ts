@@ -22,7 +22,7 @@ test('a visitor founds a group, and runs it once it is verified', async ({
   isMobile,
 }) => {
   const word = uniqueWord();
-  const name = `<b>Bay</b> ${word}`;
+  const name = `<b>Bay</b> ${word} ${'W'.repeat(40)}`;
   const founder = await createAccount(server);
   const main = page.getByRole('main');
   const editor = page.getByRole('textbox', { name: 'Group Description' });
@@ -67,12 +67,12 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await press('Invite a Member');
     await main.getByLabel('Email').fill(`${word}@example.org`);
     await main.getByLabel('Role').selectOption('contributor');
-    await expectAccessible(page); //SHOT step1
+    await expectAccessible(page);
     await press('Continue');
   });
 
   await test.step('a refused name leads back, with nothing lost', async () => {
-    await page.getByLabel('Your position').fill('Skipper'); //SHOT step2
+    await page.getByLabel('Your position').fill('Skipper');
     await press('Continue');
     await expect(main.getByRole('alert')).toContainText('You already belong to a group named');
     await page.getByLabel('Group Name').fill(name);
@@ -80,7 +80,7 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await expect(page.getByLabel('Your position')).toHaveValue('Skipper');
     await press('Continue');
     await expect(page.getByText('Group Created!')).toBeVisible();
-    await expect(main).toContainText('within 48 hours'); //SHOT step3
+    await expect(main).toContainText('within 48 hours');
     await follow('Continue');
   });
 
@@ -89,7 +89,7 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await page.getByLabel('Search groups').fill(word);
     await expect(main.getByRole('link', { name: 'Groups (2)' })).toBeVisible();
     await sortBy('Name Z-A');
-    await expect(main.getByRole('link', { name: word })).toHaveText([`Taken ${word}`, name]); //SHOT list
+    await expect(main.getByRole('link', { name: word })).toHaveText([`Taken ${word}`, name]);
     await follow(name);
 
     await expect(main.getByRole('note')).toContainText('until a site admin has verified it');
@@ -97,12 +97,13 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await expect(main.getByRole('link', { name: 'example.org' })).toHaveAttribute(
       'href',
       'https://example.org',
-    ); //SHOT about
+    );
+    await expectAccessible(page);
     await press('Image 2 of 2');
     await expect(page.getByRole('dialog').getByRole('img', { name: word })).toHaveJSProperty(
       'naturalWidth',
       1,
-    ); //SHOT gallery
+    );
     await page.keyboard.press('Escape');
   });
 
@@ -130,7 +131,7 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await press('Upload Icon');
     await (await chooser).setFiles(image('icon.png'));
     await expect(page.getByText('Marker icon saved.')).toBeVisible();
-    await expectAccessible(page); //SHOT settings
+    await expectAccessible(page);
   });
 
   await test.step('verified, it shows its platforms and datasets, and cannot be deleted', async () => {
@@ -150,13 +151,13 @@ test('a visitor founds a group, and runs it once it is verified', async ({
     await expect(main).toContainText('We watch the bay.');
     await follow('Platforms');
     await sortBy('Name Z-A');
-    await expect(main.getByRole('heading', { level: 2 })).toHaveText(['Zulu Buoy', 'Alpha Buoy']); //SHOT platforms
+    await expect(main.getByRole('heading', { level: 2 })).toHaveText(['Zulu Buoy', 'Alpha Buoy']);
 
     await follow('Datasets');
     await page.getByLabel('Search datasets').fill('qq');
     await expect(main).toContainText('No datasets associated with this group could be found.');
     await page.getByLabel('Search datasets').fill('q');
-    await expect(main.getByRole('heading', { level: 2 })).toHaveCount(2); //SHOT datasets
+    await expect(main.getByRole('heading', { level: 2 })).toHaveCount(2);
   });
 });
 
@@ -179,7 +180,7 @@ test('@desktop a group made from the profile skips verification, applies later, 
 
   await page.getByLabel('Phone').fill('call me');
   await press('Request Verification');
-  await expect(main.getByRole('alert')).toContainText('Enter a phone number'); //SHOT apply
+  await expect(main.getByRole('alert')).toContainText('Enter a phone number');
   await page.getByLabel('Phone').fill('216-555-0123');
   await press('Request Verification');
   await expect(main.getByRole('button', { name: 'Verification Requested' })).toBeDisabled();
