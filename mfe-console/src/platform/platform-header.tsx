@@ -1,9 +1,9 @@
 import { links } from '@tern/shared/domain';
-import { FavoriteButton, useFavorites } from '@tern/shared/platform';
+import { Breadcrumb, PageTitle } from '@tern/shared/page';
+import { FavoriteButton, ManageButton, useFavorites } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
 import { Flex, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Breadcrumb, PageTitle } from '../page/page';
 import { identityLine, type Platform } from './identity';
 import { PlatformActions } from './platform-actions';
 import { StatusCard } from './status-card';
@@ -23,6 +23,7 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
         <Flex alignItems="flex-start" justifyContent="space-between" gap={3} mt={1}>
           <PageTitle>{platform.platform_name}</PageTitle>
           {isMobile && <FavoriteButton obsDatasetId={platform.obs_dataset_id} my={-1.5} />}
+          {!isMobile && <ManageButton platform={platform} />}
         </Flex>
         <Text color="muted" overflowWrap="anywhere">
           {identityLine(platform)} · {platform.organization_name}
@@ -40,6 +41,7 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
         <StatusCard platform={platform} />
         <PlatformActions platform={platform} />
       </Flex>
+      {isMobile && <ManageButton platform={platform} mt={-1} />}
     </Stack>
   );
 }

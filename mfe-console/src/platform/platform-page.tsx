@@ -1,9 +1,9 @@
 import { links } from '@tern/shared/domain';
-import { PlatformWarnings } from '@tern/shared/platform';
+import { Page } from '@tern/shared/page';
+import { NearbyBusinesses, PlatformWarnings } from '@tern/shared/platform';
 import { Navigate, lazyComponent, useLocation, usePageTitle } from '@tern/shared/runtime';
 import { Grid, LoadBoundary, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Page } from '../page/page';
 import type { Platform } from './identity';
 import { LatestReadings } from './latest-readings';
 import { PlatformNotices } from './notices';
@@ -44,6 +44,7 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
           <LocationCard platform={platform} />
           <AboutCard platform={platform} />
           <PartnersCard platform={platform} />
+          <NearbyBusinesses place={platform} layerStyle="card" p={4} />
         </Stack>
       </Grid>
     </Page>

@@ -3,10 +3,12 @@ import { links } from '@tern/shared/domain';
 import {
   DownloadDialog,
   FavoriteButton,
+  ManageButton,
   ReportIssueDialog,
   dialogOnDemand,
   useCanDownload,
   useCreateAlert,
+  useGroupAccess,
 } from '@tern/shared/platform';
 import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
@@ -40,25 +42,35 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
   const canCompare = useSwitch('platformComparison');
   const canDownload = useCanDownload(platform.platform_type);
   const createAlert = useCreateAlert(platform.obs_dataset_id);
+  const canManage = useGroupAccess(platform.organization_id).canView;
   const page = pageOf(platform);
   const dialog = { obsDatasetId: platform.obs_dataset_id, onClose: close };
+  const diveDeeper = page && (
+    <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">
+      <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
+    </Button>
+  );
 
   return (
     <Flex
       role="group"
       aria-label="Actions"
       alignItems="center"
-      justifyContent="flex-end"
+      justifyContent={canManage ? 'space-between' : 'flex-end'}
+      flexWrap={canManage ? 'wrap' : undefined}
       gap={{ base: 1, md: 0.5 }}
       px={{ base: 3, md: 4 }}
       py={{ base: 2, md: 3 }}
       borderTop="divider"
       css={NARROW_PHONE}
     >
-      {page && (
-        <Button asChild variant="primary" flex="1 1 auto" h="touch" mr={1.5} px={3} fontSize="15px">
-          <RouterLink to={page}>Dive Deeper {!isMobile && <ArrowRight size={16} />}</RouterLink>
-        </Button>
+      {canManage ? (
+        <Flex w="full" gap={0.5} mb={0.5}>
+          {diveDeeper}
+          <ManageButton platform={platform} flex="1 1 auto" h="touch" fontSize="15px" />
+        </Flex>
+      ) : (
+        diveDeeper
       )}
 
       {/* A phone's bar is narrow, and has the star in the title only. */}

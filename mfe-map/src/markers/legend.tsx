@@ -7,8 +7,9 @@ import {
 import { StatusIcon } from '@tern/shared/platform';
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
 import { Box, Flex, chakra } from '@tern/shared/ui';
-import { Clock, List } from 'lucide-react';
+import { Clock, List, Snowflake } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useIceSwitch } from '../ice/use-ice-switch';
 import { MapButton } from '../screen/map-button';
 import { OUTAGE_EDGE } from '../paths/path-layer';
 import { Slot } from '../screen/slots';
@@ -48,6 +49,7 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
   const { reading, unit } = useMarkerReading();
   const { markerColors } = useBrand().map;
   const { showsPaths } = useMapState();
+  const [showsIce] = useIceSwitch();
   const hasPaths =
     showsPaths &&
     pins.some(({ platform }) => platformTypeGroup(platform.platform_type) === 'moving');
@@ -85,6 +87,15 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
               borderY={`1px solid ${OUTAGE_EDGE}`}
             />
             Outage
+          </Entry>
+        )}
+        {showsIce && (
+          <Entry
+            sign={
+              <Box as={Snowflake} boxSize={4} p="2px" bg="ink" color="card" borderRadius="4px" />
+            }
+          >
+            Volunteer ice report
           </Entry>
         )}
         {pins.some((pin) => pin.favorite) && <Entry sign={<FavoriteStar />}>Favorite</Entry>}

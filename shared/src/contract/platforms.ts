@@ -73,6 +73,7 @@ export const obsDatasetSummary = z.object({
   is_public: z.boolean().describe('False until a site admin verifies the owning group'),
   last_updated: epochSeconds.nullable(),
   date_only: dateOnlyTimes,
+  created_at: isoTime,
   ndbc_id: z.string().nullable(),
   ndbc_sharing: z.boolean(),
   ncei_archiving: z.boolean(),
@@ -81,6 +82,7 @@ export const obsDatasetSummary = z.object({
   obs_dataset_partners: z.array(
     z.object({
       partner: z.object({
+        partner_id: id,
         name: z.string(),
         url: z.string().nullable(),
         s3_path: z.string().nullable(),
@@ -160,6 +162,11 @@ export const newPlatform = z.object({
   organization_id: id
     .optional()
     .describe("By default your only group, or for a site admin the site's home organisation"),
+  platform_event: z
+    .enum(['activated', 'testing'])
+    .nullable()
+    .optional()
+    .describe('Its first event, dated now. By default activated, and with null it has none.'),
 });
 export type NewPlatformRequest = z.infer<typeof newPlatform>;
 
