@@ -52,13 +52,9 @@ function requireStandIns(flags, settings) {
   }
 }
 
-/** The server that is running on a data folder. */
-export async function reachTern(dataDir) {
-  const read = async (name) => (await readFile(join(dataDir, name), 'utf8')).trim();
-  const [url, token] = await Promise.all([read('server.url'), read('operator.token')]);
-
-  /** Calls the API as the operator, unless a token is given. It is a POST when there is a body. */
-  async function call(path, body, method = body ? 'POST' : 'GET', bearer = token) {
+/** Calls the API with the token, unless another is given. It is a POST when there is a body. */
+export function apiCaller(url, token) {
+  return async (path, body, method = body ? 'POST' : 'GET', bearer = token) => {
     const response = await fetch(`${url}/api/${path}`, {
       method,
       headers: {
@@ -71,9 +67,15 @@ export async function reachTern(dataDir) {
 
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
     return text ? JSON.parse(text) : undefined;
-  }
+  };
+}
 
-  return { url, dataDir, token, call };
+/** The server that is running on a data folder. */
+export async function reachTern(dataDir) {
+  const read = async (name) => (await readFile(join(dataDir, name), 'utf8')).trim();
+  const [url, token] = await Promise.all([read('server.url'), read('operator.token')]);
+
+  return { url, dataDir, token, call: apiCaller(url, token) };
 }
 
 /** The built `tern serve` on a free port and a scratch folder, with none of this shell's settings. */

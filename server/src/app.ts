@@ -10,6 +10,7 @@ import {
 import { announcementsFeature } from './features/announcements';
 import { alertsFeature } from './features/alerts';
 import { apiDocsFeature } from './features/api-docs';
+import { backupsFeature } from './features/backups';
 import { catalogFeature } from './features/catalog';
 import { bathymetryFeature } from './features/bathymetry';
 import { demoArchive, demoDepths, demoFeed, demoMediaFeature, demoWeather } from './features/demo';
@@ -73,6 +74,7 @@ const API_FEATURES: Feature[] = [
   placesFeature,
   searchFeature,
   outboxFeature,
+  backupsFeature,
   issueReportsFeature,
   sharingFeature,
   demoMediaFeature,

@@ -2,9 +2,11 @@ import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
+import { addBackupCommand } from './backup';
 import { addBathymetryCommand } from './bathymetry';
 import { addForecastCommand } from './forecast';
 import { addImportCommand } from './import';
+import { addRestoreCommand } from './restore';
 import { addServeCommand } from './serve';
 import { addUserCommand } from './user';
 
@@ -23,6 +25,8 @@ addImportCommand(program);
 addUserCommand(program);
 addForecastCommand(program);
 addBathymetryCommand(program);
+addBackupCommand(program);
+addRestoreCommand(program);
 
 try {
   await program.parseAsync();

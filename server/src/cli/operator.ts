@@ -7,7 +7,7 @@ import { buildApp } from '../app';
 import { HttpProblem, errorMessage } from '../infra/errors';
 import { readKind } from '../infra/folder/data-folder';
 import { isLocked } from '../infra/folder/lock';
-import { readAddress } from '../infra/folder/server-address';
+import { readAddress, type ServerAddress } from '../infra/folder/server-address';
 import { openServices } from '../infra/services';
 import { readSettings, type Settings } from '../infra/settings';
 
@@ -43,7 +43,7 @@ async function defaultFolder(): Promise<string | undefined> {
 }
 
 /** The folder itself says whether its data is a demo's. */
-async function settingsFor(data: string | undefined): Promise<Settings> {
+export async function settingsFor(data: string | undefined): Promise<Settings> {
   const { TERN_DATA_DIR, TERN_MODE } = process.env;
   const folder = data ?? (TERN_DATA_DIR || TERN_MODE ? undefined : await defaultFolder());
   const flags = { dataDir: { flag: '--data', value: folder } };
@@ -87,17 +87,44 @@ function send(url: string, { method, headers, body }: Sending): Promise<Incoming
   });
 }
 
-async function runningServer(dataDir: string): Promise<CallApi> {
+async function addressOf(dataDir: string): Promise<ServerAddress> {
   const address = await readAddress(dataDir);
   if (!address) throw new Error(`${dataDir} is in use, but no server answers yet. Try again.`);
 
+  return address;
+}
+
+function reach({ url }: ServerAddress, path: string, sending: Sending): Promise<IncomingMessage> {
+  return send(url + path, sending).catch((cause: unknown) => {
+    throw new Error(`${url} does not answer: ${errorMessage(cause)}`);
+  });
+}
+
+export async function runningServer(dataDir: string): Promise<CallApi> {
+  const address = await addressOf(dataDir);
+
   return caller(address.token, async (path, sending) => {
-    const response = await send(address.url + path, sending).catch((cause: unknown) => {
-      throw new Error(`${address.url} does not answer: ${errorMessage(cause)}`);
-    });
+    const response = await reach(address, path, sending);
 
     return { status: response.statusCode ?? 500, text: await readText(response) };
   });
+}
+
+/** The running server's reply, as it comes. */
+export async function download(dataDir: string, method: Method, path: string): Promise<Readable> {
+  const address = await addressOf(dataDir);
+  const headers = { authorization: `Bearer ${address.token}` };
+  const response = await reach(address, `/api/${path}`, { method, headers });
+  if (response.statusCode === 200) return response;
+
+  throw new Error((JSON.parse(await readText(response)) as { detail: string }).detail);
+}
+
+/** Opening a server's folder without its database's URL would make an empty embedded one. */
+export async function requireDatabase({ dataDir, databaseUrl }: Settings): Promise<void> {
+  if (!databaseUrl && (await readKind(dataDir)) && !existsSync(join(dataDir, 'database'))) {
+    throw new Error(`${dataDir} holds no database. Set TERN_DATABASE_URL, as for its server.`);
+  }
 }
 
 /** Works through the folder's running server, or else through the same app, built in this process. */
@@ -106,12 +133,10 @@ export async function asOperator<Result>(
   work: (call: CallApi) => Promise<Result>,
 ): Promise<Result> {
   const settings = await settingsFor(data);
-  const { dataDir, databaseUrl } = settings;
+  const { dataDir } = settings;
 
   if (await isLocked(dataDir)) return work(await runningServer(dataDir));
-  if (!databaseUrl && (await readKind(dataDir)) && !existsSync(join(dataDir, 'database'))) {
-    throw new Error(`${dataDir} holds no database. Set TERN_DATABASE_URL, as for its server.`);
-  }
+  await requireDatabase(settings);
 
   const services = await openServices(settings);
   try {

@@ -56,7 +56,10 @@ export async function startNotify(engine: Engine, log: Log): Promise<Notify> {
         const message = JSON.parse(text) as Message;
         if (message.origin !== origin) emitter.emit(message.topic, message.payload);
       }),
-    onResume: () => emitter.emit('platforms', null),
+    onResume() {
+      emitter.emit('platforms', null);
+      emitter.emit('announcements', null);
+    },
   });
 
   return {

@@ -1,18 +1,18 @@
-import { openFolderBlobs, type Blobs } from './blobs';
-import { openEmbedded } from './database/embedded';
+import { sparingBackups } from './backup/running';
+import { openBlobs, type Blobs } from './blobs';
 import type { Engine } from './database/engine';
 import { createHandle } from './database/handle';
-import { migrate } from './database/migrate';
-import { openPostgres } from './database/postgres';
+import { openEngine } from './database/open-engine';
 import type { Db } from './database/tables';
 import { vacuumAndCheckpoint } from './database/upkeep';
-import { claimFolder, ensureOperatorToken, markFolder, wrongKind } from './folder/data-folder';
+import { claimFolder } from './folder/data-folder';
 import { defineJob, type Jobs } from './jobs';
 import { JobRunner } from './jobs/job-runner';
 import { createLog, type Log } from './log';
 import { createMessages, type Messages } from './messages';
 import { startNotify, type Notify } from './notify';
-import type { DataKind, Settings } from './settings';
+import type { Settings } from './settings';
+import { prepareSite } from './site';
 
 /** What every feature is given. */
 export interface Services {
@@ -37,22 +37,10 @@ export interface OpenServices extends Services {
 
 const upkeep = defineJob('database-upkeep', { retryLimit: 0 });
 
-async function claimDatabase(db: Db, kind: DataKind): Promise<void> {
-  await db
-    .insertInto('site')
-    .values({ kind })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-
-  const site = await db.selectFrom('site').select('kind').executeTakeFirstOrThrow();
-  if (site.kind !== kind) throw wrongKind('The database', site.kind, 'use another database');
-}
-
 export async function openServices(settings: Settings): Promise<OpenServices> {
-  const { dataDir, databaseUrl, databaseConnections, kind } = settings;
   const log = createLog(settings);
   const messages = createMessages(settings, log);
-  const blobs = openFolderBlobs(dataDir);
+  const blobs = sparingBackups(openBlobs(settings));
   const undo: (() => Promise<void>)[] = [];
 
   async function close(): Promise<void> {
@@ -64,15 +52,11 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
   try {
     undo.push(await claimFolder(settings));
 
-    const engine = await (databaseUrl
-      ? openPostgres(databaseUrl, databaseConnections, log)
-      : openEmbedded(dataDir, log));
+    const engine = await openEngine(settings, log);
     undo.push(() => engine.close());
 
     const db = await createHandle(engine.pool);
-    await engine.exclusively(() => migrate(db));
-    await claimDatabase(db, kind);
-    await markFolder(dataDir, kind);
+    const operatorToken = await prepareSite({ settings, engine, db, blobs, log });
 
     const notify = await startNotify(engine, log);
     const jobs = new JobRunner(engine, db, notify, log);
@@ -83,7 +67,6 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
       jobs.schedule(upkeep, '* * * * *');
     }
 
-    const operatorToken = await ensureOperatorToken(settings);
     const { name, failure } = engine;
     const services = { settings, db, engine: name, jobs, notify, messages, blobs, log };
     return { ...services, operatorToken, failure, close };

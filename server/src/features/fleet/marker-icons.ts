@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { PlatformMarker } from '@tern/shared/contract';
 import { z } from 'zod';
 import type { Blobs } from '../../infra/blobs';
 import { HttpProblem } from '../../infra/errors';
@@ -38,15 +37,6 @@ export async function setMarkerIcon(
 
   await notify.publish(db, 'platforms', null);
   return file;
-}
-
-export async function withMarkerIcons(
-  blobs: Blobs,
-  markers: PlatformMarker[],
-): Promise<PlatformMarker[]> {
-  const icons = await listMarkerIcons(blobs);
-
-  return markers.map((marker) => ({ ...marker, marker_icon: icons.get(marker.organization_id) }));
 }
 
 export function addMarkerIconRoute(api: App, blobs: Blobs): void {

@@ -10,11 +10,13 @@ import { PublicReplyCache, type Feature } from '../../infra/http';
 import { VISITOR, type Viewer } from '../access';
 import type { PlatformFilter } from '../platforms';
 import { datasetCollection, listDatasets, listMarkers } from './datasets';
-import { addMarkerIconRoute, withMarkerIcons } from './marker-icons';
+import { createIconAdder } from './known-icons';
+import { addMarkerIconRoute } from './marker-icons';
 import { listSummaries } from './summaries';
 
-export const fleetFeature: Feature = (api, { blobs, db, notify, settings }) => {
+export const fleetFeature: Feature = (api, { blobs, db, log, notify, settings }) => {
   const cache = new PublicReplyCache(notify);
+  const withIcons = createIconAdder({ blobs, log, notify });
 
   function addRead<Reply>(
     path: string,
@@ -41,7 +43,7 @@ export const fleetFeature: Feature = (api, { blobs, db, notify, settings }) => {
     'List platforms with their headline readings, compactly',
     z.array(platformMarker),
     async (viewer, filter) =>
-      withMarkerIcons(blobs, await listMarkers(db, viewer, settings.oldDataCutoffHours, filter)),
+      withIcons(await listMarkers(db, viewer, settings.oldDataCutoffHours, filter)),
   );
   addMarkerIconRoute(api, blobs);
 

@@ -3,6 +3,9 @@ import { errorMessage } from '../errors';
 import { MIGRATIONS } from './migrations';
 import type { Db } from './tables';
 
+export const NEWER_DATABASE =
+  'The database was made by a newer version of Tern. Upgrade Tern to open it.';
+
 export async function migrate(db: Db): Promise<void> {
   const migrations = Object.entries(MIGRATIONS).map(([name, script]): [string, Migration] => [
     name,
@@ -19,7 +22,7 @@ export async function migrate(db: Db): Promise<void> {
   const cause = errorMessage(error);
   throw new Error(
     /previously executed migration .* is missing/.test(cause)
-      ? 'The database was made by a newer version of Tern. Upgrade Tern to open it.'
+      ? NEWER_DATABASE
       : `The database could not be migrated: ${cause}`,
     { cause: error },
   );

@@ -13,7 +13,16 @@ type JsonList<Item> = ColumnType<Item[], string | undefined, string>;
  * `timestamptz` is read as a Date, `date` as 'YYYY-MM-DD' and `bigint` as a number.
  */
 export interface Tables {
-  site: { only_row: Generated<true>; kind: DataKind; created_at: Generated<Date> };
+  site: {
+    only_row: Generated<true>;
+    kind: DataKind;
+    created_at: Generated<Date>;
+    site_id: Generated<string>;
+    has_marked_files: Generated<boolean>;
+    operator_token: string | null;
+    backed_up_at: Date | null;
+    backup_bytes: number | null;
+  };
   users: {
     user_id: Generated<number>;
     subject: string;

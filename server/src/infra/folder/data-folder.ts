@@ -63,12 +63,16 @@ export function markFolder(dataDir: string, kind: DataKind): Promise<void> {
   return writeLine(join(dataDir, 'kind'), kind);
 }
 
-/** The token lasts from one start to the next. Deleting its file makes a new one. */
-export async function ensureOperatorToken({ dataDir, operatorToken }: Settings): Promise<string> {
-  const path = join(dataDir, 'operator.token');
-  const kept = operatorToken ?? (await readLine(path)) ?? '';
-  const token = kept.length >= TOKEN_BYTES ? kept : randomBytes(TOKEN_BYTES).toString('hex');
+export function newOperatorToken(): string {
+  return randomBytes(TOKEN_BYTES).toString('hex');
+}
 
-  await writeLine(path, token);
-  return token;
+export async function readOperatorToken(dataDir: string): Promise<string | undefined> {
+  const kept = (await readLine(join(dataDir, 'operator.token'))) ?? '';
+
+  return kept.length >= TOKEN_BYTES ? kept : undefined;
+}
+
+export function writeOperatorToken(dataDir: string, token: string): Promise<void> {
+  return writeLine(join(dataDir, 'operator.token'), token);
 }

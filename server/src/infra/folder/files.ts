@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode } from '../errors';
 
-export const DRAFT_ENDING = '.draft~';
+const DRAFT_ENDING = '.draft~';
 
 /** Undefined when there is no such file or folder. */
 export function orAbsent<T>(read: Promise<T>): Promise<T | undefined> {

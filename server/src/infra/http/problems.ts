@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { BucketError } from '../blobs';
 import { HttpProblem, errorCode, errorMessage } from '../errors';
 
 /** Lost or refused connections, and PostgreSQL's classes 08 (connection) and 57P (shutting down). */
@@ -22,6 +23,10 @@ export function sendProblem(reply: FastifyReply, problem: HttpProblem): FastifyR
 
 function asProblem(error: FastifyError, request: FastifyRequest): HttpProblem | undefined {
   if (error instanceof HttpProblem) return error;
+  if (error instanceof BucketError) {
+    request.log.error(error.message);
+    return new HttpProblem(503, 'The file store cannot be reached. Try again shortly.');
+  }
 
   const code = errorCode(error) ?? '';
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {

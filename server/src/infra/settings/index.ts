@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
+import { FILE_STORE_SETTINGS } from './file-store';
 import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
@@ -71,6 +72,7 @@ const TABLE = z.object({
   maxLiveConnections: wholeNumber().default(10_000),
 
   ...FEED_SETTINGS,
+  ...FILE_STORE_SETTINGS,
   ...FORECAST_SETTINGS,
   ...SHARING_SETTINGS,
   ...SIGN_IN_SETTINGS,

@@ -177,6 +177,8 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/forecast/import':                  'operator',
   'POST /v1/bathymetry/imports':              ['operator', { body: { path: '' }, status: 422 }],
   'DELETE /v1/bathymetry/imports/{name}':     ['operator', { name: 'erie.asc', status: 404 }],
+  'POST /v1/backup':                          'operator',
+  'PUT /v1/backup/last':                      ['operator', { body: { bytes: 1 } }],
   'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],
   'POST /v1/accounts/token':                  ['operator', { body: { user_id: ownerId } }],
 

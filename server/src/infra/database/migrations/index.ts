@@ -11,6 +11,7 @@ import { forecasts } from './010-forecasts';
 import { sharing } from './011-sharing';
 import { alerts } from './012-alerts';
 import { announcements } from './013-announcements';
+import { backups } from './014-backups';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -27,4 +28,5 @@ export const MIGRATIONS: Record<string, string> = {
   '011-sharing': sharing,
   '012-alerts': alerts,
   '013-announcements': announcements,
+  '014-backups': backups,
 };

@@ -1,0 +1,2 @@
+export { lastBackup, recordBackup } from './last-backup';
+export { backupsFeature } from './routes';

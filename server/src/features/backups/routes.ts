@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { streamBackup } from '../../infra/backup/write';
+import type { Feature } from '../../infra/http';
+import { recordBackup } from './last-backup';
+
+/** A caller that stops reading must not hold the database's snapshot for ever. */
+const STALL_MS = 30 * 60_000;
+
+export const backupsFeature: Feature = (api, services) => {
+  api.post(
+    '/v1/backup',
+    {
+      config: { access: 'operator' },
+      compress: false,
+      schema: {
+        tags: ['Operations'],
+        summary: 'Download a backup of the database and the files, as tern backup does',
+        response: { 200: { content: { 'application/gzip': { schema: z.unknown() } } } },
+      },
+    },
+    (_request, reply) => {
+      const archive = streamBackup(services);
+      const stall = setTimeout(() => reply.raw.destroy(), STALL_MS).unref();
+
+      reply.raw.on('drain', () => stall.refresh());
+      reply.raw.once('close', () => clearTimeout(stall));
+      return reply.type('application/gzip').header('x-accel-buffering', 'no').send(archive);
+    },
+  );
+
+  api.put(
+    '/v1/backup/last',
+    {
+      config: { access: 'operator' },
+      schema: {
+        tags: ['Operations'],
+        summary: 'Record that a backup has just been stored safely',
+        body: z.object({ bytes: z.int().positive() }),
+        response: { 204: z.undefined().describe('Recorded') },
+      },
+    },
+    async ({ body }, reply) => {
+      await recordBackup(services.db, body.bytes);
+      return reply.code(204).send();
+    },
+  );
+};

@@ -1,0 +1,32 @@
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
+import { damaged, readArchive } from './archive';
+import { FILES, MANIFEST, parseManifest, type Manifest } from './manifest';
+
+export interface Contents {
+  manifest: Manifest;
+  files: number;
+  /** Of all entries, unpacked. */
+  bytes: number;
+}
+
+const MAX_MANIFEST_BYTES = 10 * 1024 * 1024;
+
+/** Reads the whole backup, and throws unless it is intact and this version can restore it. */
+export async function verifyBackup(path: string): Promise<Contents> {
+  const counts = { files: 0, bytes: 0 };
+  let manifest: Manifest | undefined;
+
+  for await (const { name, bytes, body } of readArchive(path)) {
+    if (manifest) await finished(Readable.from(body).resume());
+    else if (name !== MANIFEST || bytes > MAX_MANIFEST_BYTES) break;
+    else manifest = parseManifest(path, await text(body));
+
+    counts.bytes += bytes;
+    if (name.startsWith(FILES)) counts.files++;
+  }
+
+  if (!manifest) throw damaged(path, 'it does not begin with a manifest');
+  return { manifest, ...counts };
+}
