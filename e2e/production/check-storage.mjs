@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { ROOT } from '../../shared/tooling/processes.mjs';
 import { startCluster } from './cluster.mjs';
 import { backUpEmbedded, moveToServices } from './move-site.mjs';
+import { checkDoctor, checkLog, checkStop } from './operating.mjs';
 import { checkOutages } from './outages.mjs';
 import { step, tern, withScratch } from './programs.mjs';
 import { addBuoy, readSite, transfer } from './sample-site.mjs';
@@ -42,7 +43,7 @@ await withScratch(async (scratch) => {
   );
 
   const cluster = await step('two replicas start', () => startCluster(scratch, settings));
-  const { site, b } = cluster;
+  const { site, a, b } = cluster;
 
   await step('they answer as the embedded site did', async () =>
     assert.deepEqual(await readSite(site, Object.keys(answers)), answers),
@@ -51,11 +52,21 @@ await withScratch(async (scratch) => {
   await step('a job and a feed run in one of them', () => checkWorkRunsOnce(cluster, postgres));
   const file = await step('they share files, and empty caches', () => checkCachesAndFiles(cluster));
 
-  await step('no acknowledged reading is lost in outages', () => checkOutages(cluster, postgres));
+  const c = await step('no acknowledged reading is lost in outages', () =>
+    checkOutages(cluster, postgres),
+  );
   await step('sign-in and backups work afterwards', async () => {
     assert.ok(await signIn(site));
     assert.match(await tern(['backup', scratch, '--data', b.dataDir]), /with 4 files/);
   });
+
+  await together(
+    step('the doctor finds what is missing', () => checkDoctor(cluster)),
+    step('a replica finishes its work before it stops', () => checkStop(c)),
+  );
+  await step('the logs are JSON, without secrets', () =>
+    checkLog([a, b, c], [seaweed.settings.TERN_S3_SECRET_KEY]),
+  );
 
   await step('the map outlives the bucket', async () => {
     await seaweed.stop();

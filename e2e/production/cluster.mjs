@@ -5,20 +5,23 @@ import { apiCaller, startTern } from '../support/servers.mjs';
 import { atEnd, freePorts } from './programs.mjs';
 import { startNginx } from './services.mjs';
 
-/** Stands in for NDBC. It never answers, so the replica that asks keeps the feed. */
-async function startSilentFeed() {
+/** Stands in for NDBC. It has no files, and notes which replicas ask. */
+async function startEmptyFeed() {
   const askers = new Set();
-  const server = createServer(({ url }) => askers.add(url.split('/')[1]));
+  const server = createServer(({ url }, response) => {
+    askers.add(url.split('/')[1]);
+    response.writeHead(404).end();
+  });
 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   atEnd(() => server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${server.address().port}`, askers };
 }
 
-/** Two replicas behind nginx, each on a new folder, with no settings but those of the services. */
+/** Two replicas behind nginx, each on a new folder. The one that replaces the first drains at a stop. */
 export async function startCluster(scratch, settings) {
   const [port, ...replicaPorts] = await freePorts(3);
-  const feed = await startSilentFeed();
+  const feed = await startEmptyFeed();
 
   async function startReplica(name, replicaPort) {
     const replica = await startTern(['--live', '--feeds', 'ndbc', '--port', String(replicaPort)], {
@@ -26,6 +29,9 @@ export async function startCluster(scratch, settings) {
       TERN_DATA_DIR: join(scratch, name),
       TERN_PUBLIC_URL: `http://127.0.0.1:${port}`,
       TERN_TRUSTED_PROXIES: '1',
+      TERN_DRAIN_SECONDS: name === 'c' ? '2' : '0',
+      TERN_LOG_FORMAT: 'json',
+      TERN_LOG_LEVEL: 'debug',
       TERN_NDBC_URL: `${feed.url}/${name}`,
     });
 

@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listenLive } from './cluster.mjs';
+import { scrape } from './operating.mjs';
 import { atEnd, until } from './programs.mjs';
-import { addBuoy, transfer } from './sample-site.mjs';
+import { addBuoy, readingsOf, transfer } from './sample-site.mjs';
 
 const LOGGERS = 4;
 const READINGS_PER_PUSH = 5;
 const IMPORTED_ROWS = 100_000;
-
-async function readingsOf(site, obsDatasetId) {
-  const [found] = await site.call(`v2/obs?obsDatasetId=${obsDatasetId}&startDate=2020-01-01`);
-  const [values = []] = Object.values(found?.parameter_obs.values ?? {});
-
-  return new Map(values.map((value, index) => [found.timestamps[index], value]));
-}
 
 /** Loggers that push without a pause and never send a reading twice, so that no retry hides a loss. */
 function startLoggers(site, obsDatasetId) {
@@ -52,7 +46,7 @@ function startLoggers(site, obsDatasetId) {
   return { tally, more, stop };
 }
 
-/** Resolves once a replica has stored part of a long file. */
+/** Resolves once a replica has stored part of a long file, over readings that were there. */
 async function beginImport(replica, site) {
   const { obs_dataset_id: id } = await addBuoy(site, 'archive');
   const path = `v1/obs-datasets/${id}/imports`;
@@ -61,9 +55,29 @@ async function beginImport(replica, site) {
   });
   const file = ['time,Air Temperature (°F)', ...rows].join('\n');
 
+  const observations = [0, 1, IMPORTED_ROWS - 1].map((index) => ({
+    timestamp: rows[index].split(',')[0],
+    standard_name: 'air_temperature',
+    value: 280,
+  }));
+
+  await site.call(`v1/obs-datasets/${id}/obs`, { observations });
+  const before = await readingsOf(site, id);
+
   transfer(replica, 'POST', `${path}?filename=years.csv`, file).catch(() => undefined);
-  await until('the import is under way', async () => (await site.call(path))[0].accepted > 0);
-  return { id, state: async () => (await site.call(path))[0].state };
+  await until('the import is under way', async () => (await site.call(path))[0].replaced > 0);
+  return { id, before, state: async () => (await site.call(path))[0].state };
+}
+
+/** Brings forward the 15 minutes after which it is abandoned, and the job's next scheduled run. */
+async function expectRollBack(site, postgres, { id, before, state }) {
+  await postgres.query("update imports set updated_at = now() - interval '16 minutes'");
+  await postgres.query(`
+    insert into pgboss.job (name, data)
+    select name, '{}' from pgboss.schedule where name = 'import-recovery'`);
+
+  await until('the import is rolled back', async () => (await state()) === 'failed');
+  assert.deepEqual(await readingsOf(site, id), before);
 }
 
 async function expectLiveUpdate(listeners, writer, name) {
@@ -79,7 +93,10 @@ async function expectLiveUpdate(listeners, writer, name) {
   });
 }
 
-/** Kills a replica in the middle of an import, then crashes PostgreSQL, all while readings come. */
+/**
+ * Kills a replica in the middle of an import, then crashes PostgreSQL, all while readings come.
+ * Resolves to the replica that takes the dead one's place.
+ */
 export async function checkOutages({ a, b, site, replaceA }, postgres) {
   const { obs_dataset_id: id } = await addBuoy(site, 'logger');
   const streams = [listenLive(b.url), listenLive(site.url), listenLive(site.url)];
@@ -89,14 +106,15 @@ export async function checkOutages({ a, b, site, replaceA }, postgres) {
   await loggers.more('acknowledged');
 
   const halfDone = await beginImport(a, site);
-  process.kill(a.pid, 'SIGKILL');
+  await a.kill();
   await loggers.more('acknowledged');
   assert.equal(await halfDone.state(), 'running');
-  assert.ok((await readingsOf(site, halfDone.id)).size > 0);
+  assert.ok((await readingsOf(site, halfDone.id)).size > halfDone.before.size);
 
   await postgres.crash();
   await loggers.more('refused');
   assert.equal((await fetch(`${site.url}/readyz`)).status, 503);
+  assert.match(await scrape(b), /^tern_database_up 0$/m);
 
   await postgres.restart();
   await loggers.more('acknowledged');
@@ -114,14 +132,11 @@ export async function checkOutages({ a, b, site, replaceA }, postgres) {
     [],
   );
 
-  // In place of waiting for the import to count as abandoned.
-  await postgres.query("update imports set updated_at = now() - interval '16 minutes'");
+  await expectRollBack(site, postgres, halfDone);
+
   const c = await replaceA();
-
-  await until('the import is rolled back', async () => (await halfDone.state()) === 'failed');
-  assert.equal((await readingsOf(site, halfDone.id)).size, 0);
-
   await expectLiveUpdate(streams, c, 'after');
   assert.equal(streams[0].connections, 1, "The surviving replica's stream stayed open.");
   console.log(`    ${acknowledged.length} pushes acknowledged and kept, ${refused.length} refused`);
+  return c;
 }

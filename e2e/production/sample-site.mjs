@@ -29,6 +29,14 @@ export function addBuoy(server, id, name = id) {
   });
 }
 
+/** The values of a dataset's one parameter, by time. */
+export async function readingsOf(site, obsDatasetId) {
+  const [found] = await site.call(`v2/obs?obsDatasetId=${obsDatasetId}&startDate=2020-01-01`);
+  const [values = []] = Object.values(found?.parameter_obs.values ?? {});
+
+  return new Map(values.map((value, index) => [found.timestamps[index], value]));
+}
+
 async function asKeeper(server) {
   const { access_token: token } = await server.call('v1/accounts/token', { email: ACCOUNT.email });
 

@@ -33,7 +33,9 @@ async function startProgram(args, env, urlPattern) {
     child.kill();
     await exited;
   };
-  return { url, pid: child.pid, stop, output: () => output };
+  const kill = () => (child.kill('SIGKILL'), exited);
+
+  return { url, pid: child.pid, stop, kill, exited, output: () => output };
 }
 
 export function startMirror(flags = []) {

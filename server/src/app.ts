@@ -14,6 +14,7 @@ import { backupsFeature } from './features/backups';
 import { catalogFeature } from './features/catalog';
 import { bathymetryFeature } from './features/bathymetry';
 import { demoArchive, demoDepths, demoFeed, demoMediaFeature, demoWeather } from './features/demo';
+import { doctorFeature } from './features/doctor';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
@@ -23,13 +24,15 @@ import { feedsFeature } from './features/feeds';
 import { fleetFeature } from './features/fleet';
 import { forecastFeature } from './features/forecast';
 import { healthFeature } from './features/health';
-import { pagesFeature } from './features/pages';
+import { pagesFeature, staticSiteFeature } from './features/pages';
+import { releasesFeature } from './features/releases';
 import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
 import { issueReportsFeature } from './features/issue-reports';
 import { joinRequestsFeature } from './features/join-requests';
 import { liveFeature } from './features/live';
+import { metricsFeature } from './features/metrics';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { placesFeature } from './features/places';
@@ -45,6 +48,7 @@ import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
 import { createServer } from './infra/http/create-server';
+import { warnOfUncountedProxy } from './infra/http/proxy-warning';
 import type { OpenServices } from './infra/services';
 
 /** Their paths are under /api, where requests are counted and have a viewer. */
@@ -75,6 +79,9 @@ const API_FEATURES: Feature[] = [
   searchFeature,
   outboxFeature,
   backupsFeature,
+  doctorFeature,
+  releasesFeature,
+  staticSiteFeature,
   issueReportsFeature,
   sharingFeature,
   demoMediaFeature,
@@ -88,6 +95,7 @@ const API_FEATURES: Feature[] = [
 // prettier-ignore
 const SITE_FEATURES: Feature[] = [
   healthFeature,
+  metricsFeature,
   pagesFeature,
 ];
 
@@ -108,6 +116,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
   const app = await createServer(services, checkReplies);
 
   requireDeclaredAccess(app);
+  warnOfUncountedProxy(app, services);
 
   await app.register(
     async (api: App) => {

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { verifyBackup, type Contents } from '../infra/backup/verify';
 import { errorCode, errorMessage } from '../infra/errors';
 import { orAbsent } from '../infra/folder/files';
+import { roughBytes } from '../infra/format-bytes';
 import type { DataKind } from '../infra/settings';
 import { withProgress } from './progress';
 
@@ -13,10 +14,6 @@ const DATED_NAME = /^(tern-(?:demo-)?)\d{8}T\d{6}Z\.tar\.gz$/;
 
 function stemOf(kind: DataKind): string {
   return kind === 'demo' ? 'tern-demo-' : 'tern-';
-}
-
-export function megabytes(bytes: number): string {
-  return `${Math.max(bytes / 1024 / 1024, 0.1).toFixed(1)} MB`;
 }
 
 export function describeBackup({ manifest, files }: Contents): string {
@@ -50,7 +47,7 @@ export async function saveBackup(
   const file = createWriteStream(draft, { mode: 0o600, flush: true });
 
   try {
-    await withProgress(() => `${megabytes(file.bytesWritten)} written`, pipeline(archive, file));
+    await withProgress(() => `${roughBytes(file.bytesWritten)} written`, pipeline(archive, file));
 
     const contents = await withProgress(() => 'Reading it back', verifyBackup(draft));
     await rename(draft, path);

@@ -2,16 +2,10 @@ import type { Command } from 'commander';
 import { recordBackup } from '../features/backups';
 import { streamBackup } from '../infra/backup/write';
 import { isLocked } from '../infra/folder/lock';
+import { roughBytes } from '../infra/format-bytes';
 import type { Settings } from '../infra/settings';
 import { lacksItsFiles } from '../infra/site';
-import {
-  choosePath,
-  describeBackup,
-  isFolder,
-  megabytes,
-  removeOlder,
-  saveBackup,
-} from './backup-file';
+import { choosePath, describeBackup, isFolder, removeOlder, saveBackup } from './backup-file';
 import { DATA_OPTION, download, requireDatabase, runningServer, settingsFor } from './operator';
 import { withStorage } from './with-storage';
 
@@ -56,7 +50,7 @@ async function backUp(target: string, { data, keep }: Options): Promise<void> {
   const take = (await isLocked(settings.dataDir)) ? fromServer : fromStorage;
   const { contents, bytes } = await take(settings, path);
 
-  console.log(`Wrote ${path} (${megabytes(bytes)}): ${describeBackup(contents)}.`);
+  console.log(`Wrote ${path} (${roughBytes(bytes)}): ${describeBackup(contents)}.`);
   if (!keep) return;
 
   for (const name of await removeOlder(target, settings.kind, Number(keep))) {

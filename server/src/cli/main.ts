@@ -4,8 +4,11 @@ import { version } from '../../package.json';
 import { errorMessage } from '../infra/errors';
 import { addBackupCommand } from './backup';
 import { addBathymetryCommand } from './bathymetry';
+import { addExportSiteCommand } from './export-site';
+import { addDoctorCommand } from './doctor';
 import { addForecastCommand } from './forecast';
 import { addImportCommand } from './import';
+import { addReleaseCommand } from './release';
 import { addRestoreCommand } from './restore';
 import { addServeCommand } from './serve';
 import { addUserCommand } from './user';
@@ -25,8 +28,11 @@ addImportCommand(program);
 addUserCommand(program);
 addForecastCommand(program);
 addBathymetryCommand(program);
+addReleaseCommand(program);
+addExportSiteCommand(program);
 addBackupCommand(program);
 addRestoreCommand(program);
+addDoctorCommand(program);
 
 try {
   await program.parseAsync();

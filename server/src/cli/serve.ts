@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Option, type Command } from 'commander';
 import { buildApp } from '../app';
 import { seedDemoAccounts } from '../features/demo';
 import { publishAddress } from '../infra/folder/server-address';
+import { NO_MAIL_SERVICE } from '../infra/messages';
 import { openServices } from '../infra/services';
 import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
+import { isPublicSite } from '../infra/settings/exposure';
 import { listen } from './listen';
 import { stopRequested } from './stop';
 
@@ -42,10 +45,14 @@ async function serve(options: ServeOptions): Promise<void> {
     const hasDemoAccounts = settings.kind === 'demo' && !settings.oidcIssuer;
     const demoAccounts = hasDemoAccounts ? await seedDemoAccounts(services) : [];
     const url = await listen(app, settings);
-    const stop = stopRequested();
+    const drainMs = settings.drainSeconds * 1000;
+    const stop = stopRequested(drainMs);
 
     await publishAddress(settings.dataDir, url);
     services.log.info(`Keeping ${settings.kind} data in ${settings.dataDir}`);
+    if (isPublicSite(settings) && !settings.smtpUrl) {
+      services.log.warn(`${NO_MAIL_SERVICE} Set TERN_SMTP_URL.`);
+    }
     for (const line of demoAccounts) console.log(line);
     console.log(`Tern is ready at ${url}`);
     services.jobs.start();
@@ -54,6 +61,8 @@ async function serve(options: ServeOptions): Promise<void> {
     if (failure) throw failure;
 
     services.log.info('Stopping');
+    app.drain.hasBegun = true;
+    await sleep(drainMs);
     await app.close();
   } finally {
     await services.close();

@@ -9,7 +9,7 @@ function abandon(cause: string): never {
 }
 
 /** Resolves at the first signal. A later one, or a stop that drags on, ends the process at once. */
-export function stopRequested(): Promise<undefined> {
+export function stopRequested(drainMs: number): Promise<undefined> {
   let firstAt: number | undefined;
 
   return new Promise((resolve) => {
@@ -17,7 +17,10 @@ export function stopRequested(): Promise<undefined> {
       firstAt ??= Date.now();
       if (Date.now() - firstAt > SAME_KEYPRESS_MS) abandon('Stopped without waiting.');
 
-      setTimeout(() => abandon('Work in hand did not stop in time.'), STOP_DEADLINE_MS).unref();
+      setTimeout(
+        () => abandon('Work in hand did not stop in time.'),
+        drainMs + STOP_DEADLINE_MS,
+      ).unref();
       resolve(undefined);
     };
 

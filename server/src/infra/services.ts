@@ -6,6 +6,7 @@ import { openEngine } from './database/open-engine';
 import type { Db } from './database/tables';
 import { vacuumAndCheckpoint } from './database/upkeep';
 import { claimFolder } from './folder/data-folder';
+import { keepingRoom } from './folder/room';
 import { defineJob, type Jobs } from './jobs';
 import { JobRunner } from './jobs/job-runner';
 import { createLog, type Log } from './log';
@@ -24,12 +25,12 @@ export interface Services {
   messages: Messages;
   blobs: Blobs;
   log: Log;
+  operatorToken: string;
 }
 
 /** The services as their owner, a command or a test, holds them. */
 export interface OpenServices extends Services {
   jobs: JobRunner;
-  operatorToken: string;
   /** Resolves if the database stops for good by itself. */
   failure: Promise<Error>;
   close(): Promise<void>;
@@ -40,7 +41,8 @@ const upkeep = defineJob('database-upkeep', { retryLimit: 0 });
 export async function openServices(settings: Settings): Promise<OpenServices> {
   const log = createLog(settings);
   const messages = createMessages(settings, log);
-  const blobs = sparingBackups(openBlobs(settings));
+  const store = sparingBackups(openBlobs(settings));
+  const blobs = settings.s3Url ? store : keepingRoom(store, settings);
   const undo: (() => Promise<void>)[] = [];
 
   async function close(): Promise<void> {

@@ -27,7 +27,10 @@ const SITE_ID_KEY = 'site-id';
 export const RESTORING_KEY = 'restoring';
 
 /** Whether the file store is another than the one that the database was set up with. */
-export async function lacksItsFiles({ db, blobs }: Storage): Promise<boolean> {
+export async function lacksItsFiles({
+  db,
+  blobs,
+}: Pick<Storage, 'db' | 'blobs'>): Promise<boolean> {
   const site = await db.selectFrom('site').selectAll().executeTakeFirstOrThrow();
 
   return site.has_marked_files && String(await blobs.read(SITE_ID_KEY)) !== site.site_id;

@@ -80,6 +80,7 @@ const OWN_SEGMENTS = [
   'healthz',
   'readyz',
   'metrics',
+  'metrics',
   'remotes',
   'remotes.json',
   'site.json',

@@ -9,5 +9,6 @@ export {
   type RouteAccess,
 } from './route-access';
 export { accessFeature } from './routes';
+export { siteAdminAddresses } from './site-admins';
 export { OPERATOR, VISITOR, hasRole, loadViewer, type Viewer } from './viewer';
 export { isInsider, visibleTo } from './visibility';

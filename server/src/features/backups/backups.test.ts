@@ -95,7 +95,11 @@ beforeAll(async () => {
   for await (const chunk of reading) chunks.push(chunk);
   await writeFile(pathOf('backup'), Buffer.concat(chunks));
 });
-afterAll(() => Promise.all([t.close(), folder.remove()]));
+afterAll(() => {
+  delete MIGRATIONS['900-oddities'];
+  delete MIGRATIONS['901-later'];
+  return Promise.all([t.close(), folder.remove()]);
+});
 
 it("restores the backup's first moment, whole or not at all, and then upgrades it", async () => {
   const target = await createScratch();
@@ -170,7 +174,7 @@ it('refuses a backup that is cut or changed anywhere', async () => {
   await expectRefusal(Buffer.from('time,value\n'));
   await expectRefusal(gzipSync(tar.subarray(0, tar.lastIndexOf('checksum'))));
   await expectRefusal(
-    gzipSync(Buffer.from(tar.toString('latin1').replace('Pier', 'Peer'), 'latin1')),
+    gzipSync(Buffer.from(tar.toString('latin1').replace('Test Buoy', 'Test Boat'), 'latin1')),
   );
 
   await fc.assert(

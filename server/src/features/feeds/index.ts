@@ -4,3 +4,5 @@ export { scheduleTasks, type Task } from './schedule';
 export { connect, readJson } from './connect';
 export { isInRegion, REGION } from './region';
 export { createReport, registerOnDemand } from './state';
+export { erddapProbes, feedsEverRun, fetchAs, type Probe } from './probes';
+export { probeCoops, probeGlofs, probeNdbc } from './probes';

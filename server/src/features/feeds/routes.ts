@@ -11,6 +11,7 @@ import type { Feed } from './feed';
 import { glofsFeed } from './glofs/feed';
 import { archiveRoutes } from './ndbc/archive-routes';
 import { ndbcFeed } from './ndbc/feed';
+import { scheduleFeedWatch } from './outages/watch';
 import { runFeed } from './runner';
 import { listFeeds, registerFeed } from './state';
 
@@ -41,6 +42,7 @@ export function feedsFeature(demoFeed: Feed): Feature {
       await registerFeed(services, feed.name);
       jobs.atStart(`feed ${feed.name}`, (signal) => runFeed(services, feed, signal));
     }
+    if (!isDemo) scheduleFeedWatch(services);
 
     api.get(
       '/v1/feeds',

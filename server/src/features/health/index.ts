@@ -13,6 +13,8 @@ export const healthFeature: Feature = (app, { db }) => {
   );
 
   app.get('/readyz', options, async (_request, reply) => {
+    if (app.drain.hasBegun) throw new HttpProblem(503, 'This server is stopping.');
+
     const answers = await Promise.race([
       sql`select 1`.execute(db).then(
         () => true,

@@ -4,6 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { HttpProblem, errorCode } from '../../infra/errors';
 import { orAbsent } from '../../infra/folder/files';
+import { diskFull, whileRoomLasts } from '../../infra/folder/room';
 import { formatBytes } from '../../infra/format-bytes';
 import type { Settings } from '../../infra/settings';
 
@@ -14,9 +15,9 @@ export class Spool {
   private readonly folder: string;
   private readonly maxBytes: number;
 
-  constructor({ dataDir, maxFileBytes }: Settings) {
-    this.folder = join(dataDir, 'imports');
-    this.maxBytes = maxFileBytes;
+  constructor(private readonly settings: Settings) {
+    this.folder = join(settings.dataDir, 'imports');
+    this.maxBytes = settings.maxFileBytes;
   }
 
   pathOf(name: string): string {
@@ -58,16 +59,16 @@ export class Spool {
     try {
       checkSize(Number(body.headers['content-length'] ?? 0));
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeFile(this.pathOf(file.name), chunks(), { mode: 0o600 });
+      await writeFile(this.pathOf(file.name), whileRoomLasts(this.settings, chunks()), {
+        mode: 0o600,
+      });
       return file;
     } catch (error) {
       // A sender that is cut off reports a lost connection, and never reads the reason.
       body.resume();
       await this.remove(file.name);
 
-      if (errorCode(error) === 'ENOSPC') {
-        throw new HttpProblem(507, "The server's disk has no room for the file.");
-      }
+      if (errorCode(error) === 'ENOSPC') throw diskFull();
       if (error instanceof HttpProblem || !body.readableAborted) throw error;
       throw new HttpProblem(400, 'The file broke off before its end. Nothing was stored.');
     } finally {

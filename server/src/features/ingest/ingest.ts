@@ -1,4 +1,5 @@
 import type { IngestResult, Parameter } from '@tern/shared/contract';
+import { requireRoom } from '../../infra/folder/room';
 import type { Services } from '../../infra/services';
 import { OPERATOR } from '../access';
 import {
@@ -52,6 +53,7 @@ async function run(
     options.importId,
   );
   fill(intake);
+  if (!options.dryRun && !settings.databaseUrl) await requireRoom(settings);
 
   const unknown = intake.series
     .map((one) => one.sensor)

@@ -3,3 +3,4 @@ export { weatherFeature } from './routes';
 export { gap, type WeatherSource } from './source';
 export { bySeverity } from './warnings';
 export { surroundingsOf } from './surroundings';
+export { probeNws } from './nws/probe';

@@ -25,3 +25,10 @@ export async function vacuumAndCheckpoint(db: Db, signal?: AbortSignal): Promise
 
   await sql`checkpoint`.execute(db);
 }
+
+export async function databaseBytes(db: Db): Promise<number> {
+  const { rows } = await sql<{ bytes: number }>`
+    select pg_database_size(current_database()) as bytes`.execute(db);
+
+  return rows[0]?.bytes ?? 0;
+}

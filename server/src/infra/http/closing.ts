@@ -1,6 +1,13 @@
 import type { Socket } from 'node:net';
 import type { App } from './app-type';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Once it has begun, the server still answers, but asks to be sent no more. */
+    drain: { hasBegun: boolean };
+  }
+}
+
 const REQUEST_GRACE_MS = 5000;
 const SWEEP_MS = 50;
 
@@ -10,6 +17,12 @@ const SWEEP_MS = 50;
  */
 export function closePromptly(app: App): void {
   const sockets = new Set<Socket>();
+
+  app.decorate('drain', { hasBegun: false });
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (app.drain.hasBegun) reply.header('connection', 'close');
+    done();
+  });
 
   app.server.on('connection', (socket) => {
     sockets.add(socket);

@@ -1,14 +1,14 @@
 import compress from '@fastify/compress';
 import etag from '@fastify/etag';
-import helmet from '@fastify/helmet';
 import { isWellEncoded } from '@tern/shared/domain';
-import Fastify, { type FastifyBaseLogger } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyReply } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services';
 import type { App } from './app-type';
 import { closePromptly } from './closing';
 import { handleError } from './problems';
 import { checkRequest, replySerializer } from './schemas';
+import { STRICT_HEADERS, addSecurityHeaders } from './security-headers';
 
 /** The router refuses a broken percent-encoding. Outside the API it is only a page that is not there. */
 function routableUrl(url: string): string {
@@ -30,8 +30,12 @@ export async function createServer(
     loggerInstance,
     bodyLimit: settings.maxJsonBytes,
     trustProxy: (_address, hop) => hop < settings.trustedProxies,
+    // A request that was already on its way at a stop is answered like those in hand.
+    return503OnClosing: false,
     rewriteUrl: ({ url = '/' }) => routableUrl(url),
-    frameworkErrors: handleError,
+    // These come before any hook has run.
+    frameworkErrors: (error, request, reply) =>
+      handleError(error, request, (reply as FastifyReply).headers(STRICT_HEADERS)),
   }).withTypeProvider<ZodTypeProvider>();
 
   app.setValidatorCompiler(checkRequest);
@@ -40,16 +44,7 @@ export async function createServer(
   app.removeContentTypeParser('text/plain');
   closePromptly(app);
 
-  // Pages set their own content security policy. The headers that need HTTPS wait for it.
-  const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
-  await app.register(helmet, {
-    contentSecurityPolicy: false,
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
-    crossOriginOpenerPolicy: isHttps,
-    originAgentCluster: isHttps,
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-  });
+  await addSecurityHeaders(app, settings);
 
   // Weak, because one tag stands for every encoding of a reply.
   await app.register(etag, { weak: true });

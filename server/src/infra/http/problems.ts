@@ -2,11 +2,14 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { BucketError } from '../blobs';
 import { HttpProblem, errorCode, errorMessage } from '../errors';
+import { diskFull } from '../folder/room';
 
 /** Lost or refused connections, and PostgreSQL's classes 08 (connection) and 57P (shutting down). */
 const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|57P0.|53300)$/;
 const UNREACHABLE_MESSAGE =
   /^Connection terminated|not queryable|trying to connect|not currently accepting|embedded database stopped/;
+/** The system's codes for a full disk or quota, and PostgreSQL's. */
+const NO_ROOM = ['ENOSPC', 'EDQUOT', '53100'];
 /** PostgreSQL's codes for a NUL in text and in JSON. */
 const UNSTORABLE_TEXT = ['22021', '22P05'];
 
@@ -40,6 +43,7 @@ function asProblem(error: FastifyError, request: FastifyRequest): HttpProblem | 
     return new HttpProblem(error.statusCode, errorMessage(error));
   }
 
+  if (NO_ROOM.includes(code)) return diskFull();
   if (UNSTORABLE_TEXT.includes(code)) {
     return new HttpProblem(422, 'Text must not hold a NUL character.');
   }
@@ -52,6 +56,7 @@ function asProblem(error: FastifyError, request: FastifyRequest): HttpProblem | 
 /** What to tell the caller. What went wrong inside is logged, and never sent. */
 export function explainFailure(error: FastifyError, request: FastifyRequest): HttpProblem {
   const problem = asProblem(error, request);
+  if (problem?.status === 507) request.log.error({ err: error }, 'A disk is full');
   if (problem) return problem;
 
   request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);

@@ -1,7 +1,9 @@
 import type { Delivery } from '@tern/shared/contract';
 import { HttpProblem, errorMessage } from '../errors';
 import type { Log } from '../log';
+import { HIDDEN } from '../secrets';
 import type { Settings } from '../settings';
+import { isPublicSite } from '../settings/exposure';
 import { mailText } from './compose';
 import type { Letterhead, Mail, Sms } from './message';
 import { Outbox } from './outbox';
@@ -27,12 +29,17 @@ const PLAIN: Letterhead = {
   colors: { paper: '#F5F5F5', ink: '#222222', primary: '#222222', tint: '#EEEEEE' },
 };
 
+export const NO_MAIL_SERVICE =
+  'No mail service is set, so nobody can confirm an account, reset a password or get an alert by mail.';
+
 const ONE_ADDRESS = /^[^\s\p{C}@<>,;:"()]+@[^\s\p{C}@<>,;:"()]+$/u;
 
 export function createMessages(settings: Settings, log: Log): Messages {
   const outbox = new Outbox(settings.dataDir);
   const smtp = smtpSender(settings);
   const twilio = twilioSender(settings);
+  // A log that is collected, or is a public site's, is read by more people than the outbox is.
+  const hidesCodes = settings.logFormat === 'json' || isPublicSite(settings);
   let letterhead = PLAIN;
 
   // The cause may name the operator's host or account, so only the log has it.
@@ -50,8 +57,11 @@ export function createMessages(settings: Settings, log: Log): Messages {
   }
 
   async function keep(message: Parameters<Outbox['add']>[0]): Promise<Delivery> {
+    const { kind, to, code } = message;
+    const text = hidesCodes && code ? message.text.replaceAll(code, HIDDEN) : message.text;
+
     await outbox.add(message);
-    log.info(`Outbox: ${message.kind} to ${message.to}: ${message.text.replace(/\s+/g, ' ')}`);
+    log.info(`Outbox: ${kind} to ${to}: ${text.replace(/\s+/g, ' ')}`);
     return 'outbox';
   }
 

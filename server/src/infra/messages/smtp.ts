@@ -1,21 +1,30 @@
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import type { Settings } from '../settings';
 import { mailHtml, mailText } from './compose';
 import { SEND_TIMEOUT_MS, type Letterhead, type Mail } from './message';
 
 export type SendMail = (mail: Mail, letterhead: Letterhead) => Promise<unknown>;
 
+function transportTo(url: string): Transporter {
+  return createTransport({
+    url,
+    connectionTimeout: SEND_TIMEOUT_MS,
+    greetingTimeout: SEND_TIMEOUT_MS,
+    socketTimeout: SEND_TIMEOUT_MS,
+  });
+}
+
+/** Connects and signs in, and sends nothing. */
+export async function verifySmtp({ smtpUrl }: Settings): Promise<void> {
+  if (smtpUrl) await transportTo(smtpUrl).verify();
+}
+
 export function smtpSender({ smtpUrl, mailFrom, publicUrl }: Settings): SendMail | undefined {
   if (!smtpUrl) return undefined;
 
   const host = publicUrl ? new URL(publicUrl).hostname : 'localhost';
   const address = `no-reply@${host}`;
-  const transport = createTransport({
-    url: smtpUrl,
-    connectionTimeout: SEND_TIMEOUT_MS,
-    greetingTimeout: SEND_TIMEOUT_MS,
-    socketTimeout: SEND_TIMEOUT_MS,
-  });
+  const transport = transportTo(smtpUrl);
 
   return (mail, letterhead) =>
     transport.sendMail({

@@ -2,11 +2,12 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
-import { baseUrl, bytes, oneOf, webUrl, wholeNumber } from './fields';
+import { baseUrl, bytes, oneOf, origins, webUrl, wholeNumber } from './fields';
 import { FILE_STORE_SETTINGS } from './file-store';
 import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
 import { MESSAGE_SETTINGS } from './messages';
+import { OPERATING_SETTINGS, longToken } from './operating';
 import { SHARING_SETTINGS } from './sharing';
 import { SIGN_IN_SETTINGS } from './sign-in';
 
@@ -30,7 +31,9 @@ const TABLE = z.object({
   publicUrl: baseUrl.optional(),
   apiUrl: baseUrl.optional(),
   mapStyleUrl: webUrl.optional(),
+  mapOrigins: origins.optional(),
   siteDir: z.string().optional(),
+  releaseRetentionDays: wholeNumber(1, 3650).default(30),
   trustedProxies: wholeNumber(0, 10).default(0),
   logLevel: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   logFormat: oneOf(['text', 'json']).default('text'),
@@ -39,10 +42,7 @@ const TABLE = z.object({
     .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
     .optional(),
   databaseConnections: wholeNumber(2, 1000).default(10),
-  operatorToken: z
-    .string()
-    .regex(/^[\w.~+/=-]{32,}$/, 'must be at least 32 letters, digits or any of . _ ~ + / = -')
-    .optional(),
+  operatorToken: longToken.optional(),
 
   oldDataCutoffHours: wholeNumber().default(24),
   homeOrganizationId: wholeNumber(1, 1e9).default(34),
@@ -74,6 +74,7 @@ const TABLE = z.object({
   ...FEED_SETTINGS,
   ...FILE_STORE_SETTINGS,
   ...FORECAST_SETTINGS,
+  ...OPERATING_SETTINGS,
   ...SHARING_SETTINGS,
   ...SIGN_IN_SETTINGS,
   ...MESSAGE_SETTINGS,
@@ -126,6 +127,10 @@ export function readSettings(environment: Environment, flags: Flags = {}): Setti
 
   if (flags.feeds?.value !== undefined && table.mode !== 'live') {
     throw new Error('--feeds needs --live.');
+  }
+
+  if (table.apiUrl && !table.publicUrl) {
+    throw new Error("TERN_API_URL needs TERN_PUBLIC_URL, the pages' address.");
   }
 
   const kind = table.mode === 'demo' ? 'demo' : 'real';

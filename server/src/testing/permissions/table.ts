@@ -177,6 +177,11 @@ export const PERMISSIONS: Record<string, Audience | [Audience, Call]> = {
   'GET /v1/forecast/import':                  'operator',
   'POST /v1/bathymetry/imports':              ['operator', { body: { path: '' }, status: 422 }],
   'DELETE /v1/bathymetry/imports/{name}':     ['operator', { name: 'erie.asc', status: 404 }],
+  'GET /v1/releases':                         'operator',
+  'POST /v1/releases/{name}':                 ['operator', { name: 'mfe-map', body: {}, status: 422 }],
+  'POST /v1/releases/{name}/rollback':        ['operator', { name: 'mfe-map', status: 409 }],
+  'GET /v1/static-site':                      ['operator', { status: 409 }], // There is no TERN_API_URL.
+  'POST /v1/doctor':                          ['operator', { body: { feeds: [] } }],
   'POST /v1/backup':                          'operator',
   'PUT /v1/backup/last':                      ['operator', { body: { bytes: 1 } }],
   'POST /v1/accounts':                        ['operator', { body: { email: newEmail, password: 'Long enough 4 a test' } }],

@@ -18,7 +18,7 @@ import { scheduleTasks } from '../schedule';
 import { ensureGaugePlatform } from './gauge-platform';
 import { readFailure, readGauges, readLevels, type Gauge } from './replies';
 
-const LIST_PATH = '/mdapi/prod/webapi/stations.json';
+export const LIST_PATH = '/mdapi/prod/webapi/stations.json';
 const LIST_CURSOR = 'list';
 const GAUGE_CURSOR = 'gauge/';
 const HISTORY_SECONDS = 45 * DAY_SECONDS;
@@ -35,7 +35,7 @@ const PACE: Pace = {
   ],
 };
 
-function levelsPath({ id }: Gauge, [from, to]: Span): string {
+export function levelsPath({ id }: Gauge, [from, to]: Span): string {
   const stamp = (time: number): string =>
     toIsoTime(time).slice(0, 16).replaceAll('-', '').replace('T', '%20');
   const fixed =

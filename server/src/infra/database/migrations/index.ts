@@ -11,7 +11,8 @@ import { forecasts } from './010-forecasts';
 import { sharing } from './011-sharing';
 import { alerts } from './012-alerts';
 import { announcements } from './013-announcements';
-import { backups } from './014-backups';
+import { releases } from './015-releases';
+import { operations } from './019-operations';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -28,5 +29,6 @@ export const MIGRATIONS: Record<string, string> = {
   '011-sharing': sharing,
   '012-alerts': alerts,
   '013-announcements': announcements,
-  '014-backups': backups,
+  '015-releases': releases,
+  '019-operations': operations,
 };
