@@ -11,7 +11,7 @@ import { importRules } from './shared/tooling/lint/import-rules.mjs';
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/dist.next/', '.tern/', '**/test-results/', '**/playwright-report/'] },
+  { ignores: ['**/dist/', '**/dist.*/', '.tern/', '**/test-results/', '**/playwright-report/'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

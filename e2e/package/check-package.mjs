@@ -1,25 +1,35 @@
-// Packs the project, installs the package in a scratch folder, and opens its demo in a browser.
+// Installs the packed project in a scratch folder, and runs its demo and its live feed.
+// With --git it installs the last commit from a git URL instead, which builds everything again.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
 import { REMOTES } from '../../shared/tooling/packages.mjs';
 import { ROOT } from '../../shared/tooling/processes.mjs';
+import { until } from '../production/programs.mjs';
 import { LAUNCH_OPTIONS } from '../support/screens.mjs';
 import { startTern } from '../support/servers.mjs';
+import { checkLiveFeed } from './live-feed.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'tern-package-'));
 const npm = (cwd, ...args) =>
   execFileSync('npm', [...args, '--loglevel=warn'], { cwd, stdio: 'inherit' });
 
-npm(ROOT, 'pack', '--pack-destination', folder);
-const [tarball] = readdirSync(folder);
+function pack() {
+  npm(ROOT, 'pack', '--pack-destination', folder);
+  return `./${readdirSync(folder)[0]}`;
+}
+
+const source = process.argv.includes('--git') ? `git+${pathToFileURL(ROOT)}` : pack();
+const command = join(folder, 'node_modules/.bin/tern');
 
 writeFileSync(join(folder, 'package.json'), '{}');
-npm(folder, 'install', `./${tarball}`);
+npm(folder, 'install', '--no-audit', '--no-fund', source);
+execFileSync('npx', ['--offline', '--no', '--', 'tern', '--version'], { cwd: folder });
 
-const server = await startTern(['--demo'], {}, join(folder, 'node_modules/.bin/tern'));
+const server = await startTern(['--demo'], {}, command);
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 
 try {
@@ -42,7 +52,9 @@ try {
   expect(upload.status).toBe(200);
 
   // Forecast frames and depth tiles are made by workers, with their libraries bundled in.
-  const [{ frames }] = (await server.call('v1/forecast')).lakes;
+  const { frames } = await until('the demo has a forecast', async () =>
+    (await server.call('v1/forecast')).lakes.find(({ lake }) => lake === 'lake-erie'),
+  );
   const hour = new Date(frames.at(-1).time * 1000).toISOString().slice(0, 13).replace(/\D/g, '/');
   const { tiles } = await server.call('v1/bathymetry');
 
@@ -53,7 +65,10 @@ try {
     expect((await fetch(`${server.url}/api/${path}`)).status).toBe(200);
   }
 
-  console.log(`${tarball} runs the demo.`);
+  await page.close();
+  await server.stop();
+  await checkLiveFeed(command);
+  console.log(`${source} runs the demo and the live feed.`);
 } finally {
   await browser.close();
   await server.stop();

@@ -87,7 +87,7 @@ function send(url: string, { method, headers, body }: Sending): Promise<Incoming
   });
 }
 
-async function addressOf(dataDir: string): Promise<ServerAddress> {
+export async function addressOf(dataDir: string): Promise<ServerAddress> {
   const address = await readAddress(dataDir);
   if (!address) throw new Error(`${dataDir} is in use, but no server answers yet. Try again.`);
 

@@ -18,6 +18,8 @@ export interface Topics {
   notifications: { userIds: number[] };
   /** A parameter that has alerts has a new latest reading. A trigger sends it. */
   alertChecks: null;
+  /** A remote was released or rolled back. */
+  releases: null;
   jobs: { name: string };
 }
 
@@ -59,6 +61,7 @@ export async function startNotify(engine: Engine, log: Log): Promise<Notify> {
     onResume() {
       emitter.emit('platforms', null);
       emitter.emit('announcements', null);
+      emitter.emit('releases', null);
     },
   });
 

@@ -30,3 +30,4 @@ export * from './forecast';
 export * from './bathymetry';
 export * from './sharing';
 export * from './alerts';
+export * from './releases';

@@ -29,3 +29,4 @@ export * from './distance';
 export * from './forecast';
 export * from './sharing';
 export * from './alerts';
+export * from './host-api';

@@ -13,6 +13,4 @@ export * from './screen';
 export * from './session';
 export * from './site';
 export * from './store';
-
-/** Grows with the singletons' exports, the bus's events and the theme's tokens. */
-export const HOST_API = 1;
+export { HOST_API } from '@tern/shared/domain';

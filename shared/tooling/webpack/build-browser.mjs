@@ -34,6 +34,16 @@ async function precompress(folder, lastFolder) {
   );
 }
 
+/** A site that runs from this checkout needs a remote's last build, for open tabs and rollbacks. */
+async function keepLastBuild(dist, next) {
+  const describe = (folder) => readFile(join(folder, 'remote.json'), 'utf8').catch(() => null);
+  const last = await describe(dist);
+  if (last === null || last === (await describe(next))) return;
+
+  await rm(`${dist}.last`, { recursive: true, force: true });
+  await rename(dist, `${dist}.last`);
+}
+
 /** Builds beside `dist` and then swaps, so a failed build leaves the last good one in place. */
 export async function buildBrowser(name) {
   const dist = join(ROOT, name, 'dist');
@@ -49,6 +59,7 @@ export async function buildBrowser(name) {
   }
 
   await precompress(next, dist);
+  await keepLastBuild(dist, next);
   await rm(dist, { recursive: true, force: true });
   await rename(next, dist);
 }

@@ -36,6 +36,7 @@ export function remotePlugin({ name, container, hostApi }) {
           hostApi,
           entry: scripts(container)[0],
           preload: scripts(ROUTES_CHUNK),
+          files: Object.keys(compilation.assets).sort(),
         };
 
         compilation.emitAsset(

@@ -7,6 +7,7 @@ import {
   UserManager,
   WebStorageStateStore,
 } from 'oidc-client-ts';
+import { authUrl } from './auth-url';
 import type { Token } from './token';
 
 const TIMEOUT_SECONDS = 20;
@@ -29,7 +30,7 @@ async function createClient(isJourney = false): Promise<Client> {
 
   const { issuer, client_id, audience, scope } = await fetchSignInOptions();
   const manager = new UserManager({
-    authority: issuer ?? `${location.origin}/auth`,
+    authority: issuer ?? authUrl(),
     client_id,
     scope,
     redirect_uri: `${location.origin}/auth/callback`,

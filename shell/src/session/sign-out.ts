@@ -1,4 +1,5 @@
 import { ApiError, callApi, readStored, writeStored } from '@tern/shared/runtime';
+import { authUrl } from './auth-url';
 import { heldToken, keepToken, type Token } from './token';
 
 /** True while the provider's cookie outlives a sign-out that did not reach the server. */
@@ -17,8 +18,9 @@ async function endAtApi({ access_token: token }: Token): Promise<void> {
 async function endAtBuiltInProvider(): Promise<void> {
   writeStored(UNFINISHED_KEY, true);
 
-  const response = await fetch('/auth/sign-out', {
+  const response = await fetch(authUrl('/sign-out'), {
     method: 'POST',
+    credentials: 'include',
     headers: { 'content-type': 'application/json' },
     body: '{}',
     keepalive: true,

@@ -1,5 +1,6 @@
 import type { PendingSignUp, Problem } from '@tern/shared/contract';
 import { ApiError } from '@tern/shared/runtime';
+import { authUrl } from '../session/auth-url';
 
 const TIMEOUT_MS = 45_000;
 
@@ -10,10 +11,11 @@ export class UnconfirmedError extends Error {
   }
 }
 
-/** Posts to the built-in provider, which is on the page's own origin wherever the API is. */
+/** Posts to the built-in provider, which keeps its session in a cookie. */
 export async function postAuth<Reply = void>(path: string, body: object): Promise<Reply> {
-  const response = await fetch(`/auth/${path}`, {
+  const response = await fetch(authUrl(`/${path}`), {
     method: 'POST',
+    credentials: 'include',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),

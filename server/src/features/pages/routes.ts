@@ -8,8 +8,9 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
+import { serveReleasedFiles, watchRemotes } from '../releases';
 import { serveAdFrames } from './ad-frames';
-import { readRemotes, readTemplate } from './builds';
+import { readTemplate } from './builds';
 import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
 import { filterTags } from './filter-tags';
@@ -22,6 +23,15 @@ import { summarize } from './summary';
 import { serveWebcamFrame } from './webcam-frame';
 
 const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'data', 'remotes'];
+
+export const DOCUMENT_PATHS = [
+  '/brand/brand.json',
+  '/data/favorites.json',
+  '/data/platforms.json',
+  '/data/weather.json',
+  '/site.json',
+  '/remotes.json',
+] as const;
 
 /** Whether the shell has a page here. It shows its not-found screen for the rest. */
 function isPage(pathname: string, productSlug: string): boolean {
@@ -41,20 +51,20 @@ export const pagesFeature: Feature = async (app, services) => {
   const { brand } = brandFolder;
   const site = describeSite(settings);
   const tags = filterTags(brand);
-  const policy = securityPolicy(settings);
+  const readRemotes = await watchRemotes(services);
 
   services.messages.setBrand(brand);
   for (const warning of [...contrastWarnings(brand.colors), ...contactWarnings(settings)]) {
     services.log.warn(warning);
   }
 
-  const documents = {
+  const documents: Record<(typeof DOCUMENT_PATHS)[number], () => unknown> = {
     '/brand/brand.json': () => brand,
     '/data/favorites.json': () => tags.favorites,
     '/data/platforms.json': () => tags.platforms,
     '/data/weather.json': () => tags.weather,
     '/site.json': () => site,
-    '/remotes.json': () => readRemotes(siteDir),
+    '/remotes.json': readRemotes,
   };
 
   for (const [path, read] of Object.entries(documents)) {
@@ -65,6 +75,7 @@ export const pagesFeature: Feature = async (app, services) => {
     );
   }
   await serveFiles(app, siteDir, brandFolder);
+  serveReleasedFiles(app, services.blobs);
   serveAdFrames(app, settings);
   serveWebcamFrame(app);
 
@@ -82,7 +93,7 @@ export const pagesFeature: Feature = async (app, services) => {
     const origin = settings.publicUrl ?? `${request.protocol}://${request.host}`;
     const [template, remotes, summary, picture] = await Promise.all([
       readTemplate(siteDir),
-      readRemotes(siteDir),
+      readRemotes(),
       summarize(services, { pathname, searchParams, language }),
       findPreviewPicture(services, { searchParams, origin, apiUrl: site.apiUrl }),
     ]);
@@ -96,7 +107,7 @@ export const pagesFeature: Feature = async (app, services) => {
       .headers({
         'cache-control': 'no-cache',
         vary: 'accept-language',
-        'content-security-policy': policy,
+        'content-security-policy': securityPolicy(settings, remotes),
       })
       .send(
         fillHtml(template, { boot: { brand, site, remotes }, pathname, url, summary, picture }),

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildFolder, readTemplate } from './builds';
+import { buildFolder } from '../../infra/site-folder';
+import { readTemplate } from './builds';
 
 /** The shell's own files, for pages that the server writes whole. Their names change with each build. */
 export interface ShellFiles {

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { REMOTE_NAMES } from '@tern/shared/domain';
 import type { App } from '../../infra/http';
+import { buildFolder } from '../../infra/site-folder';
+import { lastBuildFolder } from '../releases';
 import type { BrandFolder } from './brand';
-import { buildFolder } from './builds';
 
 const PUBLIC = { config: { access: 'public' }, schema: { hide: true } } as const;
 
@@ -20,11 +22,6 @@ export async function serveFiles(
   const mounts = [
     { prefix: '/assets/', root: join(shell, 'assets'), caching: FOR_GOOD },
     { prefix: '/basemap/', root: join(shell, 'basemap'), caching: { maxAge: '1d' } },
-    ...REMOTE_NAMES.map((name) => ({
-      prefix: `/remotes/${name}/`,
-      root: buildFolder(siteDir, name),
-      caching: FOR_GOOD,
-    })),
   ];
 
   await app.register(fastifyStatic, {
@@ -38,6 +35,18 @@ export async function serveFiles(
     app.get<{ Params: { '*': string } }>(`${prefix}*`, PUBLIC, (request, reply) =>
       reply.sendFile(request.params['*'], root, caching),
     );
+  }
+
+  for (const name of REMOTE_NAMES) {
+    app.get<{ Params: { '*': string } }>(`/remotes/${name}/*`, PUBLIC, ({ params }, reply) => {
+      const current = buildFolder(siteDir, name);
+      // A tab that was open during a build in this checkout still asks for the last one's files.
+      const root = existsSync(join(current, params['*']))
+        ? current
+        : lastBuildFolder(siteDir, name);
+
+      return reply.sendFile(params['*'], root, FOR_GOOD);
+    });
   }
 
   for (const file of new Set(files)) {

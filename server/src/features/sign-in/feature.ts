@@ -1,3 +1,4 @@
+import cors from '@fastify/cors';
 import { HttpProblem } from '../../infra/errors';
 import type { App, Feature } from '../../infra/http';
 import { limitRequests } from '../../infra/http/api-rules';
@@ -15,7 +16,7 @@ import { outsideSignIn } from './outside/outside-sign-in';
 import { outsideProvider } from './provider-settings';
 import { remember } from './remember';
 import { addSessionRoutes } from './session-routes';
-import { siteOrigin } from './site-origin';
+import { pagesOrigin, siteOrigin } from './site-origin';
 import { scheduleUpkeep } from './upkeep';
 
 export interface SignIn {
@@ -35,7 +36,7 @@ function addBuiltInProvider(auth: App, services: Services, secrets: () => Promis
 
   // These paths take a cookie, so no other site's page may post to them.
   auth.addHook('onRequest', (request, _reply, done) => {
-    const origin = siteOrigin(settings, request);
+    const origin = pagesOrigin(settings, siteOrigin(settings, request));
 
     if ((request.headers.origin ?? origin) === origin) done();
     else done(new HttpProblem(403, `To sign in, open this site at ${origin}.`));
@@ -57,6 +58,11 @@ export function createSignIn(services: Services): SignIn {
       'onSend',
       async (_request, reply) => void reply.header('cache-control', 'no-store'),
     );
+    if (settings.apiUrl) {
+      const origin = pagesOrigin(settings, settings.apiUrl);
+
+      await auth.register(cors, { origin, credentials: true, methods: ['GET', 'POST'] });
+    }
     await limitRequests(auth, settings);
 
     addCallbackPage(auth);

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { readSettings } from '../../infra/settings';
 import { outsideProvider } from './provider-settings';
-import { isLoopbackDemo, siteOrigin } from './site-origin';
+import { isLoopbackDemo, pagesOrigin, siteOrigin } from './site-origin';
 
 const request = (headers = {}, remoteAddress = '127.0.0.1') =>
   ({
@@ -36,4 +36,16 @@ test('an outside provider names the setting that it lacks', () => {
   const settings = readSettings({ TERN_OIDC_ISSUER: 'https://example.org' });
 
   expect(() => outsideProvider(settings)).toThrow('TERN_OIDC_ISSUER needs TERN_OIDC_CLIENT_ID.');
+});
+
+test('with an API on its own origin, the provider is there and the pages are not', () => {
+  const env = { TERN_API_URL: 'https://api.example.org/api' };
+  const settings = readSettings({ ...env, TERN_PUBLIC_URL: 'https://example.org' });
+  const origin = siteOrigin(settings, request());
+
+  expect([origin, pagesOrigin(settings, origin)]).toEqual([
+    'https://api.example.org',
+    'https://example.org',
+  ]);
+  expect(() => readSettings(env)).toThrow('TERN_API_URL needs TERN_PUBLIC_URL');
 });

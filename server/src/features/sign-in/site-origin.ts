@@ -10,8 +10,10 @@ export function isLoopbackOrigin(origin: string): boolean {
   return LOOPBACK_ORIGIN.test(origin) && URL.canParse(origin);
 }
 
-/** The site's one origin. A site on this machine alone has none, as it goes by several names. */
-export function fixedOrigin({ publicUrl }: Settings): string | undefined {
+/** The provider's one origin. A site on this machine alone has none, as it goes by several names. */
+export function fixedOrigin({ publicUrl, apiUrl }: Settings): string | undefined {
+  if (apiUrl) return new URL(apiUrl).origin;
+
   const origin = publicUrl && new URL(publicUrl).origin;
 
   return origin && !isLoopbackOrigin(origin) ? origin : undefined;
@@ -24,6 +26,11 @@ export function siteOrigin(settings: Settings, request: FastifyRequest): string 
   if (origin) return origin;
 
   throw new HttpProblem(421, 'To sign in at this address, the operator must set TERN_PUBLIC_URL.');
+}
+
+/** Where the pages are. It is the provider's origin too, unless the API has one of its own. */
+export function pagesOrigin({ publicUrl, apiUrl }: Settings, providerOrigin: string): string {
+  return apiUrl && publicUrl ? new URL(publicUrl).origin : providerOrigin;
 }
 
 /** Whether this is a demo that only its own machine can reach, and that machine is asking. */

@@ -5,7 +5,7 @@ import {
   withQuery,
   type UnitPreferences,
 } from '@tern/shared/domain';
-import type { QueryParams } from '@tern/shared/runtime';
+import { apiUrl, type QueryParams } from '@tern/shared/runtime';
 
 /** Asks for the units that the person sees on screen. */
 export function unitParams(
@@ -26,7 +26,7 @@ export function unitParams(
 }
 
 export function erddapAddress(obsDatasetId: number): string {
-  return `/erddap/tabledap/obs_${obsDatasetId}.html`;
+  return apiUrl('').replace(/api\/$/, `erddap/tabledap/obs_${obsDatasetId}.html`);
 }
 
 /** A mail link gets a subject, unless the operator gave it a query. */

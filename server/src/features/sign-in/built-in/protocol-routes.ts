@@ -3,7 +3,7 @@ import { HttpProblem } from '../../../infra/errors';
 import type { App } from '../../../infra/http';
 import type { Settings } from '../../../infra/settings';
 import { federatedProvider } from '../provider-settings';
-import { siteOrigin } from '../site-origin';
+import { pagesOrigin, siteOrigin } from '../site-origin';
 import { PROVIDERS } from '../tables';
 import { AUTH_PATH, CALLBACK_PATH } from './client';
 import type { ProviderFor } from './providers';
@@ -64,13 +64,14 @@ export function addProtocolRoutes(auth: App, settings: Settings, providerFor: Pr
 
   // The caller chooses nothing: neither the provider, nor where it sends people afterwards.
   auth.post('/federated', { config }, async (request, reply) => {
-    const base = siteOrigin(settings, request) + AUTH_PATH;
+    const origin = siteOrigin(settings, request);
+    const callbackUrl = pagesOrigin(settings, origin) + AUTH_PATH + CALLBACK_PATH;
     const provider = await providerFor(request, true);
     const response = await provider.handle(
-      asFetchRequest(`${base}/sign-in/social`, request, {
+      asFetchRequest(`${origin}${AUTH_PATH}/sign-in/social`, request, {
         provider: PROVIDERS.federated,
-        callbackURL: base + CALLBACK_PATH,
-        errorCallbackURL: base + CALLBACK_PATH,
+        callbackURL: callbackUrl,
+        errorCallbackURL: callbackUrl,
         disableRedirect: true,
       }),
     );

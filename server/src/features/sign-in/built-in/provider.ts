@@ -10,6 +10,7 @@ import type { Services } from '../../../infra/services';
 import { digest } from '../digest';
 import { ensureUser } from '../identities/users';
 import { federatedProvider } from '../provider-settings';
+import { pagesOrigin } from '../site-origin';
 import { AUTH_PATH, CALLBACK_PATH, CLIENT, SIGNING_ALGORITHM } from './client';
 import { federation, refuseUnverified } from './federation';
 import type { Secrets } from './secrets';
@@ -92,13 +93,15 @@ export async function createProvider(
   origin: string,
   isFederating: boolean,
 ): Promise<Provider> {
-  const callbackUrl = origin + AUTH_PATH + CALLBACK_PATH;
+  const pages = pagesOrigin(settings, origin);
+  const callbackUrl = pages + AUTH_PATH + CALLBACK_PATH;
   const federated = federatedProvider(settings);
   const noTokens = { accessToken: null, refreshToken: null, idToken: null };
 
   const auth = betterAuth({
     baseURL: origin,
     basePath: AUTH_PATH,
+    trustedOrigins: [pages],
     secret: secrets.secret,
     database: { db: db.withPlugin(new CamelCasePlugin()), type: 'postgres', transaction: false },
     telemetry: { enabled: false },
