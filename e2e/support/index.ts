@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { startSmtp } from './mail';
+import { watchPolicy } from './policy';
 import { reachTern, startTern } from './servers.mjs';
 
 export { expect };
@@ -48,15 +49,14 @@ export const test = base.extend<{ pageErrors: string[] }, { server: Server; demo
 
   /** Uncaught errors and policy violations fail any test. One that expects some empties the list. */
   pageErrors: [
-    async ({ page }, provide) => {
+    async ({ browser, page }, provide) => {
       const errors: string[] = [];
+      const stopWatching = await watchPolicy(browser, (violation) => errors.push(violation));
 
       page.on('pageerror', (error) => errors.push(error.message));
-      page.on('console', (message) => {
-        if (message.text().includes('Content Security Policy')) errors.push(message.text());
-      });
 
       await provide(errors);
+      stopWatching();
       expect(errors).toEqual([]);
     },
     { auto: true },

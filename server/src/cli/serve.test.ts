@@ -36,6 +36,10 @@ it('serves alone in its folder, stops cleanly, and keeps its token and its kind'
   await expectRefusal(SERVE_EMPTY, {}, `in use by another Tern (process ${first.pid})`);
   expect((await fetch(`${first.url}/readyz`)).status).toBe(200);
 
+  // Only a demo starts with accounts.
+  const headers = { authorization: `Bearer ${first.token}` };
+  expect(await (await fetch(`${first.url}/api/v1/accounts`, { headers })).json()).toEqual([]);
+
   const stream = await fetch(`${first.url}/api/v1/live`);
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
   // The stream was ended. Had it been cut, reading it would fail.

@@ -35,6 +35,17 @@ test("the policy opens to an outside provider's other origins", () => {
   );
 });
 
+test('a map style opens the policy to any https host, until its origins are listed', () => {
+  const style = { TERN_MAP_STYLE_URL: `${OUTSIDE}/style.json` };
+  const sources = (env) => new Set(openings(env).map((opening) => opening.split(' ')[1]));
+
+  expect(sources(style)).toEqual(new Set([OUTSIDE, 'https:']));
+  expect(sources({ ...style, TERN_MAP_ORIGINS: 'https://tiles.example.org/v1' })).toEqual(
+    new Set([OUTSIDE, 'https://tiles.example.org']),
+  );
+  expect(openings(style).join()).not.toContain('script-src');
+});
+
 test('the privacy page is told each service that is set, and no private host', () => {
   const site = describeSite(readSettings({ ...ADS, TERN_SMTP_URL: 'smtp://me:sesame@mail.lan' }));
 

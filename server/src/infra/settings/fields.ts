@@ -17,3 +17,7 @@ export function oneOf<const T extends readonly string[]>(names: T): z.ZodType<T[
 export const bytes = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 export const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 export const baseUrl = webUrl.transform((url) => url.replace(/\/+$/, ''));
+export const origins = z
+  .string()
+  .transform((text) => text.split(',').map((url) => url.trim()))
+  .pipe(z.array(webUrl.transform((url) => new URL(url).origin)));

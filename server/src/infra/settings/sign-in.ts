@@ -1,10 +1,5 @@
 import { z } from 'zod';
-import { webUrl, wholeNumber } from './fields';
-
-const origins = z
-  .string()
-  .transform((text) => text.split(',').map((url) => url.trim()))
-  .pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
+import { origins, webUrl, wholeNumber } from './fields';
 
 export const SIGN_IN_SETTINGS = {
   maxSignInAttempts: wholeNumber().default(10),

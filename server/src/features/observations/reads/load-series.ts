@@ -41,14 +41,14 @@ const SCAN_FACTOR = 10;
 export function tooManyValues(limit: number): HttpProblem {
   return new HttpProblem(
     422,
-    `The reply would hold more than the limit of ${limit.toLocaleString('en-US')} values. Thin it with maxPoints on v2/obs, or ask for fewer days or parameters.`,
+    `The reply would hold more than the limit of ${limit.toLocaleString('en-US')} values. Thin it with maxPoints on v2/obs, ask for fewer days or parameters, or download the CSV at v1/obs-datasets/{id}/obs.csv, which has no limit.`,
   );
 }
 
 function tooLongToScan(limit: number): HttpProblem {
   return new HttpProblem(
     422,
-    `The range holds more than the ${limit.toLocaleString('en-US')} values that one call may read, even with maxPoints. Ask for fewer days or parameters.`,
+    `The range holds more than the ${limit.toLocaleString('en-US')} values that one call may read, even with maxPoints. Ask for fewer days or parameters, or download the CSV.`,
   );
 }
 

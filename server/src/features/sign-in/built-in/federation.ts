@@ -26,6 +26,8 @@ export function federation(provider: FederatedProvider): BetterAuthPlugin {
       {
         providerId: PROVIDERS.federated,
         discoveryUrl: discoveryUrl(issuer),
+        // With headers to send, it follows no redirect to another origin.
+        discoveryHeaders: { accept: 'application/json' },
         clientId,
         clientSecret,
         authentication: clientSecret ? 'basic' : undefined,

@@ -17,7 +17,10 @@ const TIMEOUT_MS = 10_000;
 const CLOCK_TOLERANCE_SECONDS = 30;
 
 async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
-  const response = await fetch(discoveryUrl(issuer), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(discoveryUrl(issuer), {
+    redirect: 'manual',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
   if (!response.ok) throw new Error(`Its discovery document answered ${response.status}.`);
 
   const found = z.object({ issuer: z.string(), jwks_uri: z.url() }).parse(await response.json());
