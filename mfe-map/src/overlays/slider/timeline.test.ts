@@ -74,9 +74,15 @@ test('the address names a frame in UTC', () => {
   expect(parseTime('2026-07-01T11:59-04:00')).toBe(at('2026-07-01T14:00Z'));
 });
 
-test.each([null, '', 'soon', '12', '2026-07-01T14:00', '2026-13-01T14:00Z'])(
-  '%p is no time',
-  (text) => {
-    expect(parseTime(text)).toBeNull();
-  },
-);
+test.each([
+  null,
+  '',
+  'soon',
+  '12',
+  '2026-07-01T14:00',
+  '2026-13-01T14:00Z',
+  '9999-12-31T23:59-05:00',
+  '0000-01-01T00:00+05:00',
+])('%p is no time', (text) => {
+  expect(parseTime(text)).toBeNull();
+});

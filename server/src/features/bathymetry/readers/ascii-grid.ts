@@ -3,7 +3,7 @@ import { degreeLayout, strideFor, type Heights } from './heights';
 const KEYS = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|dx|dy|nodata_value)$/;
 
 /** ArcGIS writes a decimal comma in the locales that use one. It never groups thousands. */
-const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 
 /** ESRI's default. */
 const NO_DATA = -9999;

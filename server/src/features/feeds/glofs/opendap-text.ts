@@ -18,7 +18,7 @@ export function readDds(text: string): Declaration[] {
   return [...text.matchAll(DECLARATION)].map(([, type = '', name = '', sizes = '']) => ({
     type,
     name,
-    shape: [...sizes.matchAll(/(\d+)\s*\]/g)].map(([, size]) => Number(size)),
+    shape: [...sizes.matchAll(/(?<!\d)(\d+)\s*\]/g)].map(([, size]) => Number(size)),
   }));
 }
 

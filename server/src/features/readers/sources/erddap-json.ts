@@ -3,7 +3,7 @@ import { unreadable } from '../refusal';
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS, type Cell, type Row } from './table';
 
 const ROWS_START = /,\s*"rows"\s*:\s*\[/;
-const ROW = /\s*,?\s*(\[(?:[^[\]"]|"(?:[^"\\]|\\.)*")*\])/y;
+const ROW = /\s*(?:,\s*)?(\[(?:[^[\]"]|"(?:[^"\\]|\\.)*")*\])/y;
 const NOT_A_TABLE = "The file is JSON, but not ERDDAP's: a table with columnNames, then rows.";
 
 const opening = z.object({
@@ -26,6 +26,9 @@ function countBreaks(text: string): number {
 }
 
 function toCell(value: unknown): Cell {
+  // `String` throws for an object with a member named toString.
+  if (typeof value === 'object' && value !== null) return '{…}';
+
   return typeof value === 'number' ? value : String(value ?? '').trim();
 }
 

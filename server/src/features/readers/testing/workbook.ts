@@ -7,7 +7,11 @@ export type SheetCell = string | number | null | [value: number, style: (typeof 
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** An xlsx file, laid out as Excel writes one. */
-export function workbook(sheets: Record<string, SheetCell[][]>, is1904 = false): Uint8Array {
+export function workbook(
+  sheets: Record<string, SheetCell[][]>,
+  is1904 = false,
+  rewrite = (xml: string, _path: string) => xml,
+): Uint8Array {
   const strings: string[] = [];
   const names = Object.keys(sheets);
 
@@ -38,6 +42,8 @@ export function workbook(sheets: Record<string, SheetCell[][]>, is1904 = false):
   };
 
   return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
+    Object.fromEntries(
+      Object.entries(parts).map(([path, xml]) => [path, strToU8(rewrite(xml, path))]),
+    ),
   );
 }

@@ -34,7 +34,7 @@ const COMPASS = new Map(
 
 /** The upper end of a range such as '5 to 10 mph'. */
 function readWind(text: string | null): number | null {
-  const [, speed, unit] = /(\d+) (\S+)$/.exec(text ?? '') ?? [];
+  const [, speed, unit] = /(?<!\d)(\d+) (\S+)$/.exec(text ?? '') ?? [];
 
   return unit ? converter(unit, 'meters_per_second')(Number(speed)) : null;
 }

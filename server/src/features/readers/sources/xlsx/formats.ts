@@ -7,13 +7,17 @@ import { limitFormat, pointed, type LimitFormat } from './limit-format';
 export type NumberFormat = 'plain' | 'percent' | 'date' | 'time' | LimitFormat;
 
 /** ECMA-376 part 1, 18.8.30. */
+/** Excel allows no more. */
+const LONGEST_CODE = 255;
+
 function builtIn(id: number): NumberFormat {
   if (id === 9 || id === 10) return 'percent';
   if (id >= 14 && id <= 17) return 'date';
   return (id >= 18 && id <= 22) || (id >= 45 && id <= 47) ? 'time' : 'plain';
 }
 
-function custom(code: string): NumberFormat {
+function custom(written: string): NumberFormat {
+  const code = written.slice(0, LONGEST_CODE);
   const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?!h+\])[^\]]*\]|general/gi, '');
 
   if (/[hs]/i.test(symbols)) return 'time';
