@@ -5,6 +5,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../../shared/tooling/processes.mjs';
+import { checkReleaseIsShared } from '../release/replicas.mjs';
 import { startCluster } from './cluster.mjs';
 import { backUpEmbedded, moveToServices } from './move-site.mjs';
 import { checkDoctor, checkLog, checkStop } from './operating.mjs';
@@ -59,6 +60,7 @@ await withScratch(async (scratch) => {
     assert.ok(await signIn(site));
     assert.match(await tern(['backup', scratch, '--data', b.dataDir]), /with 4 files/);
   });
+  await step('they share releases', () => checkReleaseIsShared(c, b));
 
   await together(
     step('the doctor finds what is missing', () => checkDoctor(cluster)),

@@ -99,7 +99,16 @@ export async function fillSite(server) {
   ];
 }
 
-/** What each path answers: JSON without the site's own address, or a file's SHA-256. */
+/** Time alone changes a reading's age, and what an alert makes of its silent sensor. */
+function withoutClock(key, value) {
+  if (key === 'last_updated_parameter_in_hours') return undefined;
+  if (!value?.obs_alert_id) return value;
+
+  const { state, acknowledged, ...rest } = value;
+  return rest;
+}
+
+/** What each path answers: JSON without the site's address or the clock, or a file's SHA-256. */
 export async function readSite(server, paths) {
   const keeper = await asKeeper(server);
   const answers = {};
@@ -108,7 +117,7 @@ export async function readSite(server, paths) {
     const content = await transfer(keeper, 'GET', path);
 
     answers[path] = /^[[{]/.test(content)
-      ? JSON.parse(String(content).replaceAll(server.url, ''))
+      ? JSON.parse(String(content).replaceAll(server.url, ''), withoutClock)
       : createHash('sha256').update(content).digest('hex');
   }
   return answers;

@@ -24,16 +24,15 @@ async function fromStorage(settings: Settings, path: string): Saved {
   await requireDatabase(settings);
 
   return withStorage(settings, async (storage) => {
-    const { db, engine, blobs } = storage;
     if (await lacksItsFiles(storage)) {
       throw new Error(
         "The site's files are elsewhere. Give the TERN_S3_* settings and the --data of its server.",
       );
     }
 
-    const saved = await saveBackup(streamBackup({ db, engine: engine.name, blobs }), path);
+    const saved = await saveBackup(streamBackup(storage), path);
 
-    await recordBackup(db, saved.bytes);
+    await recordBackup(storage.db, saved.bytes);
     return saved;
   });
 }

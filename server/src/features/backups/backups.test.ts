@@ -129,9 +129,7 @@ it("restores the backup's first moment, whole or not at all, and then upgrades i
     expect(rows).toEqual([{ later: 7 }]);
 
     delete MIGRATIONS['901-later'];
-    await expect(buffer(streamBackup({ ...storage, engine: t.services.engine }))).rejects.toThrow(
-      'newer version',
-    );
+    await expect(buffer(streamBackup(storage))).rejects.toThrow('newer version');
   }).finally(target.remove);
 });
 

@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { sql, type RawBuilder } from 'kysely';
 import { version } from '../../../package.json';
 import type { Db } from '../database';
-import type { Engine } from '../database/engine';
 import { NEWER_DATABASE } from '../database/migrate';
 import { textEntry, type Entry } from './archive';
 import { FORMAT, MANIFEST, TABLES, areKnown, type Manifest } from './manifest';
@@ -67,7 +66,7 @@ async function declare(trx: Db, id: string, hold: 'with' | 'without'): Promise<M
 }
 
 /** One transaction, which lasts until they are closed. */
-function openOnServer(db: Db, id: string): Promise<Cursors> {
+function openInTransaction(db: Db, id: string): Promise<Cursors> {
   return new Promise((resolve, reject) => {
     const ended: Promise<void> = db
       .transaction()
@@ -87,7 +86,7 @@ function openOnServer(db: Db, id: string): Promise<Cursors> {
  * Requests need the embedded database's one connection too. The commit of a cursor `with hold`
  * copies its rows aside, and each fetch is then a short statement.
  */
-async function openOnEmbedded(db: Db, id: string): Promise<Cursors> {
+async function openOnCopies(db: Db, id: string): Promise<Cursors> {
   const manifest = await db.transaction().execute((trx) => declare(trx, id, 'with'));
 
   async function close(): Promise<void> {
@@ -100,9 +99,9 @@ async function openOnEmbedded(db: Db, id: string): Promise<Cursors> {
 }
 
 /** The manifest and every row, as of one moment. */
-export async function* snapshot(db: Db, engine: Engine['name']): AsyncGenerator<Entry> {
+export async function* snapshot(db: Db, copiesRows: boolean): AsyncGenerator<Entry> {
   const id = randomBytes(4).toString('hex');
-  const cursors = await (engine === 'embedded' ? openOnEmbedded : openOnServer)(db, id);
+  const cursors = await (copiesRows ? openOnCopies : openInTransaction)(db, id);
   const { manifest, holder } = cursors;
 
   try {

@@ -1,7 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { Blobs } from '../blobs';
 import type { Db } from '../database';
-import type { Engine } from '../database/engine';
+import { databaseBytes } from '../database/upkeep';
+import { hasRoom } from '../folder/room';
+import type { Settings } from '../settings';
 import { packArchive, type Entry } from './archive';
 import { FILES } from './manifest';
 import { WORK_FOLDER, announceBackup } from './running';
@@ -9,7 +11,7 @@ import { snapshot } from './snapshot';
 
 interface Source {
   db: Db;
-  engine: Engine['name'];
+  settings: Settings;
   blobs: Blobs;
 }
 
@@ -32,11 +34,17 @@ async function* filesOf(blobs: Blobs, spared: string): AsyncGenerator<Entry> {
   }
 }
 
-async function* entriesOf({ db, engine, blobs }: Source): AsyncGenerator<Entry> {
+/** The copies are not compressed. Without room for them, requests wait for the backup instead. */
+async function shouldCopyRows({ db, settings }: Source): Promise<boolean> {
+  return !settings.databaseUrl && hasRoom(settings, 2 * (await databaseBytes(db)));
+}
+
+async function* entriesOf(source: Source): AsyncGenerator<Entry> {
+  const { db, blobs } = source;
   const backup = await announceBackup(blobs);
 
   try {
-    yield* snapshot(db, engine);
+    yield* snapshot(db, await shouldCopyRows(source));
     yield* filesOf(blobs, backup.spared);
   } finally {
     await backup.end();

@@ -20,15 +20,20 @@ export async function diskSpace(path: string): Promise<{ freeBytes: number; tota
   return { freeBytes: bavail * bsize, totalBytes: blocks * bsize };
 }
 
+/** Whether the reserve would still be free after so many more bytes. */
+export async function hasRoom({ dataDir, minFreeBytes }: Disk, bytes: number): Promise<boolean> {
+  const { freeBytes, totalBytes } = await diskSpace(dataDir);
+
+  // Some file systems report no size at all.
+  return totalBytes === 0 || freeBytes - bytes >= minFreeBytes;
+}
+
 /**
  * The embedded database stops when it cannot write its log. Readings and files are refused before
  * that, so that the rest of the disk keeps reading, signing in and deleting alive.
  */
-export async function requireRoom({ dataDir, minFreeBytes }: Disk, bytes = 0): Promise<void> {
-  const { freeBytes, totalBytes } = await diskSpace(dataDir);
-
-  // Some file systems report no size at all.
-  if (totalBytes > 0 && freeBytes - bytes < minFreeBytes) throw diskFull();
+export async function requireRoom(disk: Disk, bytes = 0): Promise<void> {
+  if (!(await hasRoom(disk, bytes))) throw diskFull();
 }
 
 /** Passes chunks on for as long as the disk has room for them. */
