@@ -14,7 +14,7 @@ export default defineConfig(
   {
     ignores: [
       '**/dist/',
-      '**/dist.next/',
+      '**/dist.*/',
       '.tern/',
       '.jest-batches/',
       '**/test-results/',

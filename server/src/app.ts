@@ -11,10 +11,12 @@ import { createAnalytics } from './features/analytics';
 import { announcementsFeature } from './features/announcements';
 import { alertsFeature } from './features/alerts';
 import { apiDocsFeature } from './features/api-docs';
+import { backupsFeature } from './features/backups';
 import { catalogFeature } from './features/catalog';
 import { changeLogFeature } from './features/change-log';
 import { bathymetryFeature } from './features/bathymetry';
 import { demoArchive, demoDepths, demoFeed, demoMediaFeature, demoWeather } from './features/demo';
+import { doctorFeature } from './features/doctor';
 import { erddapFeature } from './features/erddap';
 import { exportsFeature } from './features/exports';
 import { favoritesFeature } from './features/favorites';
@@ -26,8 +28,9 @@ import { fleetFeature } from './features/fleet';
 import { forecastFeature } from './features/forecast';
 import { groupsFeature } from './features/groups';
 import { healthFeature } from './features/health';
-import { pagesFeature } from './features/pages';
 import { iceFeature } from './features/ice';
+import { pagesFeature, staticSiteFeature } from './features/pages';
+import { releasesFeature } from './features/releases';
 import { importsFeature } from './features/imports';
 import { ingestFeature } from './features/ingest';
 import { ingestKeyAuthenticator, ingestKeysFeature } from './features/ingest-keys';
@@ -35,6 +38,7 @@ import { issueReportsFeature } from './features/issue-reports';
 import { membershipsFeature } from './features/memberships';
 import { liveFeature } from './features/live';
 import { managementFeature } from './features/management';
+import { metricsFeature } from './features/metrics';
 import { observationsFeature } from './features/observations';
 import { parametersFeature } from './features/parameters';
 import { placesFeature } from './features/places';
@@ -51,6 +55,7 @@ import { weatherFeature } from './features/weather';
 import type { App, Feature } from './infra/http';
 import { applyApiRules } from './infra/http/api-rules';
 import { createServer } from './infra/http/create-server';
+import { warnOfUncountedProxy } from './infra/http/proxy-warning';
 import type { OpenServices } from './infra/services';
 
 /** Their paths are under /api, where requests are counted and have a viewer. */
@@ -85,6 +90,10 @@ const API_FEATURES: Feature[] = [
   placesFeature,
   searchFeature,
   outboxFeature,
+  backupsFeature,
+  doctorFeature,
+  releasesFeature,
+  staticSiteFeature,
   issueReportsFeature,
   sharingFeature,
   iceFeature,
@@ -99,6 +108,7 @@ const API_FEATURES: Feature[] = [
 // prettier-ignore
 const SITE_FEATURES: Feature[] = [
   healthFeature,
+  metricsFeature,
   pagesFeature,
 ];
 
@@ -119,6 +129,7 @@ export async function buildApp(services: OpenServices, options: AppOptions = {})
   const app = await createServer(services, checkReplies);
 
   requireDeclaredAccess(app);
+  warnOfUncountedProxy(app, services);
   const analyticsFeature = createAnalytics(app, services);
 
   await app.register(

@@ -22,6 +22,8 @@ export interface Topics {
   roles: { userIds: number[] };
   /** A parameter that has alerts has a new latest reading. A trigger sends it. */
   alertChecks: null;
+  /** A remote was released or rolled back. */
+  releases: null;
   jobs: { name: string };
 }
 
@@ -60,7 +62,11 @@ export async function startNotify(engine: Engine, log: Log): Promise<Notify> {
         const message = JSON.parse(text) as Message;
         if (message.origin !== origin) emitter.emit(message.topic, message.payload);
       }),
-    onResume: () => emitter.emit('platforms', null),
+    onResume() {
+      emitter.emit('platforms', null);
+      emitter.emit('announcements', null);
+      emitter.emit('releases', null);
+    },
   });
 
   return {

@@ -36,3 +36,4 @@ export * from './groups';
 export * from './administration';
 export * from './memberships';
 export * from './managing';
+export * from './releases';

@@ -37,3 +37,4 @@ export * from './administration';
 export * from './file-size';
 export * from './quality';
 export * from './group-roles';
+export * from './host-api';

@@ -82,6 +82,7 @@ const OWN_SEGMENTS = [
   'healthz',
   'readyz',
   'metrics',
+  'metrics',
   'remotes',
   'remotes.json',
   'site.json',

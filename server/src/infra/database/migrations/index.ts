@@ -14,8 +14,10 @@ import { announcements } from './013-announcements';
 import { groups } from './014-groups';
 import { invitations } from './015-invitations';
 import { management } from './016-management';
-import { iceReports } from './018-ice-reports';
 import { administration } from './017-administration';
+import { iceReports } from './018-ice-reports';
+import { operations } from './019-operations';
+import { releases } from './020-releases';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -35,6 +37,8 @@ export const MIGRATIONS: Record<string, string> = {
   '014-groups': groups,
   '015-invitations': invitations,
   '016-management': management,
-  '018-ice-reports': iceReports,
   '017-administration': administration,
+  '018-ice-reports': iceReports,
+  '019-operations': operations,
+  '020-releases': releases,
 };
