@@ -10,7 +10,7 @@ import { FeatureYourBusiness } from './donation/feature-your-business';
 
 jest.mock('./art/beacon', () => ({ Beacon: () => null }));
 
-const BRAND = { name: 'Tern', colors: {}, fonts: {}, map: { markerColors: {} } };
+const BRAND = { name: 'Tern', colors: {}, fonts: {}, map: { markerColors: {} }, switches: {} };
 
 function show(mode: string, url: string | null) {
   const site = { mode, homeOrganizationId: 34, links: { social: [] } };

@@ -4,7 +4,10 @@ const UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB'];
 export function formatFileSize({
   size_bytes,
   size_is_estimate,
-}: { size_bytes: number; size_is_estimate?: boolean }): string {
+}: {
+  size_bytes: number;
+  size_is_estimate?: boolean;
+}): string {
   const bytes = Number(size_bytes.toPrecision(size_is_estimate ? 2 : 3));
   const step = Math.min(UNITS.length - 1, Math.floor((String(bytes).length - 1) / 3));
 

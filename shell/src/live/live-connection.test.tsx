@@ -4,6 +4,7 @@ import { connectLive } from './live-connection';
 const mockRefresh = jest.fn();
 
 jest.mock('./refresh-queries', () => ({ createRefresher: () => mockRefresh }));
+jest.mock('./withdrawals', () => ({ followWithdrawals: () => () => {} }));
 jest.mock('./read-events', () => ({ readEvents: (body) => body }));
 
 test('the stream follows the session, and makes up for what it may have missed', async () => {

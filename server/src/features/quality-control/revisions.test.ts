@@ -157,6 +157,9 @@ describe("a platform's own limits", () => {
     const stop = t.services.notify.subscribe('readings', (notice) => heard.push(notice));
 
     await change(buoy, WATER, narrow);
+    expect(await flagsOf(buoy)).toEqual([[1, 1, 4]]);
+    expect(heard.splice(0)).toEqual([{ obsDatasetId: buoy.id, isPublic: true }]);
+
     await t.runJobs().finally(stop);
 
     expect(await flagsOf(buoy)).toEqual([[4, 1, 4]]);

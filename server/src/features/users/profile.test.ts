@@ -74,6 +74,8 @@ describe('the record', () => {
     await admin.put(`/profile${named}`, { given_name: 'Deck' });
     await admin.put(`/phone${named}`, { phone_number: '2165550123' });
     await admin.put(`/picture${named}`, await photo());
+    // The last site admin could not leave.
+    await addCaller(site, { siteAdmin: true });
     expect((await admin.delete(named)).statusCode).toBe(204);
 
     expect(await other.record()).toEqual(before);

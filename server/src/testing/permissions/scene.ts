@@ -17,7 +17,9 @@ export function createScene(t: TestApp, isVerified = true): Scene {
 }
 
 /** Made when a call first names it, and then the same for the rest of the scene. */
-export function thing<Value>(make: (scene: Scene) => Promise<Value>): (scene: Scene) => Promise<Value> {
+export function thing<Value>(
+  make: (scene: Scene) => Promise<Value>,
+): (scene: Scene) => Promise<Value> {
   return (scene) => {
     if (!scene.made.has(make)) scene.made.set(make, make(scene));
     return scene.made.get(make) as Promise<Value>;
