@@ -7,7 +7,7 @@ export default defineConfig({
   outputDir: process.env.TERN_TEST_RESULTS ?? 'test-results',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

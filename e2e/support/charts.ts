@@ -6,7 +6,7 @@ export function plotted(page: Page, role: string) {
   return page.locator('.js-plotly-plot').evaluateAll(
     (plots, wanted) =>
       plots
-        .flatMap((plot) => plot.data)
+        .flatMap((plot) => plot.data ?? [])
         .filter(({ meta }) => meta.role === wanted)
         .map(({ x, y }) => x.map((time, index) => time && [time, Number(y[index].toFixed(6))])),
     role,

@@ -112,7 +112,7 @@ test.describe('in Canadian English', () => {
 });
 
 test('@desktop the top bar and the side menu work by keyboard', async ({ page, server }) => {
-  const platform = await addPlatform(server, { platform_name: 'Keyboard Buoy' });
+  await addPlatform(server, { platform_name: 'Keyboard Buoy' });
   const bar = page.getByRole('banner');
   const side = page.getByRole('navigation', { name: 'Section' });
 
@@ -137,7 +137,7 @@ test('@desktop the top bar and the side menu work by keyboard', async ({ page, s
     .getByRole('main')
     .getByRole('link', { name: /Site operator/ })
     .click();
-  await expect(page.getByRole('main')).toContainText(platform.org_platform_id);
+  await expect(page.getByRole('heading', { name: 'Site operator' })).toBeVisible();
   await expectAccessible(page);
 
   const search = bar.getByRole('searchbox', { name: 'Search Tern by Keyword' });

@@ -188,10 +188,12 @@ test('@desktop what only members see is never stored, and goes at sign-out', asy
   const results = page.getByRole('main').getByRole('link', { name: 'Bradford Beach Buoy' });
 
   await signIn(page, demo, account);
-  await page.goto(`${demo.url}/search?query=DEMO-M15`);
-  await expect(results).toHaveText(['Bradford Beach Buoy', 'Bradford Beach Buoy (DEMO-M15)']);
-
+  await page.goto(`${demo.url}/data-console`);
   await expect.poll(() => stored()).toContain('DEMO-M01');
+
+  await page.getByRole('banner').getByRole('searchbox').fill('DEMO-M15');
+  await page.keyboard.press('Enter');
+  await expect(results).toHaveText(['Bradford Beach Buoy', 'Bradford Beach Buoy (DEMO-M15)']);
   expect(await stored()).not.toContain('DEMO-M15');
 
   await page.route(/\/(api|auth)\//, (route) => route.abort());
