@@ -3,6 +3,7 @@ import type { Generated } from 'kysely';
 import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { Services } from '../../infra/services';
+import { dropUnusedLogo, savePartnerLogo } from '../partners';
 
 declare module '../../infra/database/tables' {
   interface Tables {
@@ -58,12 +59,34 @@ export async function changeBusiness(
   return business;
 }
 
-export async function removeBusiness({ db, notify }: Writer, id: number): Promise<void> {
-  const { numDeletedRows } = await db
+/** Null removes the logo. */
+export async function setBusinessLogo(
+  services: Services,
+  id: number,
+  webp: Buffer | null,
+): Promise<FeaturedBusiness> {
+  const before = await services.db
+    .selectFrom('featured_businesses')
+    .select('logo_path')
+    .where('business_id', '=', id)
+    .executeTakeFirst();
+  if (!before) throw noSuchBusiness(id);
+
+  const logo_path = webp && (await savePartnerLogo(services.blobs, webp));
+  const business = await changeBusiness(services, id, { logo_path });
+
+  await dropUnusedLogo(services, before.logo_path);
+  return business;
+}
+
+export async function removeBusiness({ blobs, db, notify }: Services, id: number): Promise<void> {
+  const removed = await db
     .deleteFrom('featured_businesses')
     .where('business_id', '=', id)
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows === 0n) throw noSuchBusiness(id);
+    .returning('logo_path')
+    .executeTakeFirst();
+  if (!removed) throw noSuchBusiness(id);
 
   await notify.publish(db, 'platforms', null);
+  await dropUnusedLogo({ blobs, db }, removed.logo_path);
 }

@@ -3,8 +3,13 @@ import { z } from 'zod';
 import type { App, Feature } from '../../infra/http';
 import { takeRawBodies } from '../../infra/http/raw-bodies';
 import { readImageUpload, toFitted } from '../../infra/images';
-import { savePartnerLogo } from '../partners';
-import { addBusiness, changeBusiness, listBusinesses, removeBusiness } from './businesses';
+import {
+  addBusiness,
+  changeBusiness,
+  listBusinesses,
+  removeBusiness,
+  setBusinessLogo,
+} from './businesses';
 
 const PATH = '/v1/featured-businesses';
 const LOGO_PX = 240;
@@ -35,7 +40,7 @@ const SET_LOGO = {
 const REMOVE_LOGO = { ...one, summary: "Remove a business's logo" };
 
 export const featuredBusinessesFeature: Feature = async (api, services) => {
-  const { blobs, db, settings } = services;
+  const { db, settings } = services;
 
   api.get(PATH, { config: { access: 'public' }, schema: LIST }, () =>
     listBusinesses(db, new Date().toISOString().slice(0, 10)),
@@ -57,7 +62,7 @@ export const featuredBusinessesFeature: Feature = async (api, services) => {
   });
 
   api.delete(`${PATH}/:id/logo`, { config, schema: REMOVE_LOGO }, ({ params }) =>
-    changeBusiness(services, params.id, { logo_path: null }),
+    setBusinessLogo(services, params.id, null),
   );
 
   await api.register((scope: App, _options, done) => {
@@ -66,7 +71,7 @@ export const featuredBusinessesFeature: Feature = async (api, services) => {
       const upload = await readImageUpload(raw, settings.maxImageBytes);
       const logo = await toFitted(upload, LOGO_PX, settings.maxImagePixels);
 
-      return changeBusiness(services, params.id, { logo_path: await savePartnerLogo(blobs, logo) });
+      return setBusinessLogo(services, params.id, logo);
     });
     done();
   });

@@ -180,6 +180,47 @@ test('links must be web addresses without a password', async () => {
   }
 });
 
+test('a logo that a partner and a featured business share stays until neither shows it', async () => {
+  const buoy = await setUp();
+  const create = { width: 90, height: 30, channels: 3, background: 'navy' } as const;
+  const png = await sharp({ create }).png().toBuffer();
+  const marina = { name: 'Marina', details: 'Fuel' };
+  const { business_id } = (await t.post('/api/v1/featured-businesses', marina)).json();
+  const { partner_id } = (await buoy.dataset('POST', '/partners', { name: 'Marina' })).json();
+  const business = (method, path: string, payload?) =>
+    t.app.inject({
+      method,
+      url: `/api/v1/featured-businesses/${path}`,
+      headers: t.operator.headers,
+      payload,
+    });
+  const logos = () => t.services.blobs.list('partner-logos/');
+
+  expect((await business('PUT', '99999/logo', png)).statusCode).toBe(404);
+  expect(await logos()).toEqual([]);
+
+  await business('PUT', `${business_id}/logo`, png);
+  await buoy.dataset('PUT', `/partners/${partner_id}/logo`, png);
+  await business('DELETE', `${business_id}/logo`);
+  expect(await logos()).toHaveLength(1);
+
+  await business('PUT', `${business_id}/logo`, png);
+  await buoy.dataset('DELETE', `/partners/${partner_id}`);
+  expect(await logos()).toHaveLength(1);
+
+  await business('DELETE', `${business_id}`);
+  expect(await logos()).toEqual([]);
+});
+
+test('a platform has at most 20 partners', async () => {
+  const buoy = await setUp();
+  const add = (_: unknown, at: number) => buoy.dataset('POST', '/partners', { name: `P${at}` });
+  const replies = await Promise.all(Array.from({ length: 22 }, add));
+
+  expect(replies.find(({ statusCode }) => statusCode === 422)?.body).toContain('at most 20');
+  expect((await buoy.summary()).obs_dataset_partners).toHaveLength(20);
+});
+
 test("a picture's file goes with it, and a logo's with its last partner", async () => {
   const [buoy, other] = [await setUp(), await setUp()];
   const wide = { width: 1600, height: 400, channels: 3, background: 'teal' } as const;

@@ -1,10 +1,10 @@
 import type { PartnerFields } from '@tern/shared/contract';
 import { MAX_PARTNERS } from '@tern/shared/domain';
 import type { Selectable } from 'kysely';
-import type { Db, Tables } from '../../infra/database';
+import { inTransaction, type Db, type Tables } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
 import type { Services } from '../../infra/services';
-import { logoKey } from '../partners';
+import { dropUnusedLogo } from '../partners';
 
 export type Partner = Selectable<Tables['platform_partners']>;
 
@@ -25,31 +25,39 @@ export async function getPartner(
   return partner;
 }
 
-export async function addPartner(
+export function addPartner(
   { db, notify }: Services,
   platform_id: number,
   fields: PartnerFields,
 ): Promise<{ partner_id: number }> {
-  const held = await db
-    .selectFrom('platform_partners')
-    .select('partner_id')
-    .where('platform_id', '=', platform_id)
-    .execute();
-  if (held.length >= MAX_PARTNERS) {
-    throw new HttpProblem(422, `A platform can have at most ${MAX_PARTNERS} partners.`);
-  }
+  return inTransaction(db, async (trx) => {
+    // Calls at the same moment are counted in turn.
+    await trx
+      .selectFrom('platforms')
+      .select('platform_id')
+      .where('platform_id', '=', platform_id)
+      .forNoKeyUpdate()
+      .execute();
 
-  const added = await db
-    .insertInto('platform_partners')
-    .values({ platform_id, ...fields })
-    .returning('partner_id')
-    .executeTakeFirstOrThrow();
+    const held = await trx
+      .selectFrom('platform_partners')
+      .select('partner_id')
+      .where('platform_id', '=', platform_id)
+      .execute();
+    if (held.length >= MAX_PARTNERS) {
+      throw new HttpProblem(422, `A platform can have at most ${MAX_PARTNERS} partners.`);
+    }
 
-  await notify.publish(db, 'platforms', null);
-  return added;
+    await notify.publish(trx, 'platforms', null);
+    return trx
+      .insertInto('platform_partners')
+      .values({ platform_id, ...fields })
+      .returning('partner_id')
+      .executeTakeFirstOrThrow();
+  });
 }
 
-/** Null removes the partner. A logo's file goes once no platform shows it. */
+/** Null removes the partner. */
 export async function changePartner(
   { blobs, db, notify }: Services,
   { partner_id, logo_path }: Partner,
@@ -59,12 +67,5 @@ export async function changePartner(
     ? db.updateTable('platform_partners').set(change).where('partner_id', '=', partner_id).execute()
     : db.deleteFrom('platform_partners').where('partner_id', '=', partner_id).execute());
   await notify.publish(db, 'platforms', null);
-  if (!logo_path) return;
-
-  const user = await db
-    .selectFrom('platform_partners')
-    .select('partner_id')
-    .where('logo_path', '=', logo_path)
-    .executeTakeFirst();
-  if (!user) await blobs.delete(logoKey(logo_path));
+  await dropUnusedLogo({ blobs, db }, logo_path);
 }

@@ -1,2 +1,2 @@
-export { logoKey, savePartnerLogo } from './logos';
+export { dropUnusedLogo, savePartnerLogo } from './logos';
 export { partnersFeature } from './routes';
