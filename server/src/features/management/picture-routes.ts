@@ -27,7 +27,6 @@ async function setPicture(
 
 export function addPictureRoutes(api: App, services: Services): void {
   const { blobs, db, settings } = services;
-  const origin = settings.apiUrl?.replace(/\/api$/, '') ?? '';
 
   api.put(
     '/v1/obs-datasets/:id/picture',
@@ -44,7 +43,8 @@ export function addPictureRoutes(api: App, services: Services): void {
     async ({ params, raw, viewer }) => {
       const upload = await readImageUpload(raw, settings.maxImageBytes);
       const key = `${FOLDER}/${randomUUID()}.webp`;
-      const picture_url = `${origin}/api/v1/${key}`;
+      // With no origin, so that it holds when the site moves.
+      const picture_url = `/api/v1/${key}`;
 
       await blobs.put(key, await toFitted(upload, SIDE_PX, settings.maxImagePixels));
       await setPicture(services, await getDataset(db, viewer, params.id), picture_url);

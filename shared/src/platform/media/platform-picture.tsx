@@ -2,6 +2,7 @@ import type { ObsDatasetSummary } from '@tern/shared/contract';
 import { useSwitch } from '@tern/shared/runtime';
 import { chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
+import { mediaUrl } from './media-url';
 
 export interface PlatformPictureProps extends HTMLChakraProps<'img'> {
   summary: ObsDatasetSummary;
@@ -9,7 +10,7 @@ export interface PlatformPictureProps extends HTMLChakraProps<'img'> {
 
 /** A picture that does not load leaves no empty box. */
 export function PlatformPicture({ summary, ...rest }: PlatformPictureProps): ReactElement | null {
-  const address = summary.obs_dataset_platform_assignment.platform.picture_url;
+  const address = mediaUrl(summary.obs_dataset_platform_assignment.platform.picture_url);
   const [broken, setBroken] = useState<string>();
 
   if (!useSwitch('platformPicture') || !address || address === broken) return null;

@@ -1,3 +1,4 @@
+import { setApiUrl } from '@tern/shared/runtime';
 import { kindsToTry, webcamOf } from './webcam-source';
 
 const webcam = (webcam_url) =>
@@ -21,4 +22,15 @@ test.each([
   ['/api/camera?file=a.mp4', 'image'],
 ])('%s is first tried as %s', (address, kind) => {
   expect(kindsToTry(webcam(address))[0]).toBe(kind);
+});
+
+test("the site's own media are asked of the API, wherever that is", () => {
+  setApiUrl('https://api.example.org/api/');
+  const found = ['/api/v1/pier.svg', 'https://example.org/api/pier.jpg'].map(webcam).map(String);
+  setApiUrl('/api/');
+
+  expect(found).toEqual([
+    'https://api.example.org/api/v1/pier.svg',
+    'https://example.org/api/pier.jpg',
+  ]);
 });

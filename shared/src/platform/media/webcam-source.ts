@@ -1,10 +1,11 @@
 import type { ObsDatasetSummary } from '@tern/shared/contract';
+import { mediaUrl } from './media-url';
 
 export type MediaKind = 'image' | 'video';
 
 /** The webcam's address. One that is not on the web, such as `javascript:`, counts as none. */
 export function webcamOf(summary: ObsDatasetSummary): URL | undefined {
-  const address = summary.obs_dataset_platform_assignment.platform.webcam_url;
+  const address = mediaUrl(summary.obs_dataset_platform_assignment.platform.webcam_url);
   if (!address || !/^(https?:\/)?\//i.test(address)) return undefined;
 
   try {
