@@ -6,11 +6,14 @@ import { recordBackup } from './last-backup';
 /** A caller that stops reading must not hold the database's snapshot for ever. */
 const STALL_MS = 30 * 60_000;
 
+/** A backup may hold the embedded database until it is read, so nothing may write before the reply. */
+const config = { access: 'operator', isLogged: false } as const;
+
 export const backupsFeature: Feature = (api, services) => {
   api.post(
     '/v1/backup',
     {
-      config: { access: 'operator' },
+      config,
       compress: false,
       schema: {
         tags: ['Operations'],
@@ -31,7 +34,7 @@ export const backupsFeature: Feature = (api, services) => {
   api.put(
     '/v1/backup/last',
     {
-      config: { access: 'operator' },
+      config,
       schema: {
         tags: ['Operations'],
         summary: 'Record that a backup has just been stored safely',

@@ -65,7 +65,10 @@ export function recordChanges(api: App, { db, log }: Services): void {
   // Before the reply goes, so that whoever has seen a change can find it in the log.
   api.addHook('onSend', async (request, reply) => {
     const change = pending.get(request);
-    if (!change || reply.statusCode >= 300 || fieldsOf(change.reply).dry_run === true) return;
+    if (!change || reply.statusCode >= 300) return;
+
+    const { dry_run, is_changed } = fieldsOf(change.reply);
+    if (dry_run === true || is_changed === false) return;
 
     pending.delete(request);
     await record(request, change).catch((error: unknown) =>

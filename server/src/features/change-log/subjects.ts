@@ -126,7 +126,7 @@ async function lookUp(db: Db, wanted: [Lookup, unknown][]): Promise<Subjects> {
 /** What the path names, as in `/v1/platforms/:id`. Ask before the change, which may delete it. */
 export async function subjectsInPath(db: Db, path: string, params: unknown): Promise<Subjects> {
   const values = { ...(params as Fields) };
-  const { standardName } = values;
+  const { standardName, name: remote } = values;
   const wanted = THINGS.map(([collection, , lookup]): [Lookup, unknown] => {
     const name = new RegExp(`/${collection}/:(\\w+)`).exec(path)?.[1];
 
@@ -135,6 +135,7 @@ export async function subjectsInPath(db: Db, path: string, params: unknown): Pro
 
   return {
     ...(typeof standardName === 'string' && { parameter: parameterName(standardName) }),
+    ...(path.startsWith('/v1/releases/') && { item: named(String(remote)) }),
     ...(await lookUp(db, wanted)),
   };
 }

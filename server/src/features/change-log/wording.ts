@@ -93,4 +93,7 @@ export const WORDING: Record<string, Wording> = {
   'DELETE /v1/featured-businesses/:id':       'removed the featured business {item}',
   'PUT /v1/featured-businesses/:id/logo':     'set the logo of {item}',
   'DELETE /v1/featured-businesses/:id/logo':  'removed the logo of {item}',
+
+  'POST /v1/releases/:name':                  'released a build of {item}',
+  'POST /v1/releases/:name/rollback':         'rolled back a release of {item}',
 };

@@ -31,7 +31,7 @@ export const doctorFeature: Feature = (api, services) => {
   api.post(
     '/v1/doctor',
     {
-      config: { access: 'operator' },
+      config: { access: 'operator', isLogged: false },
       schema: {
         tags: ['Operations'],
         summary: 'Check the feeds, mail, public URL, storage and backups, as tern doctor does',

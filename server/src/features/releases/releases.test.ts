@@ -81,6 +81,23 @@ test('each rollback undoes one release, and every address that was given out sti
   for (const [entry, version] of given) expect((await t.get(entry)).body).toBe(version);
 });
 
+test('the change log names the remote, and leaves out calls that change nothing', async () => {
+  await t.db.deleteFrom('change_log').execute();
+  await release(upload('a'));
+  await release(upload('a'));
+  await rollBack();
+
+  const checkup = await t.post('/api/v1/doctor', { feeds: [] });
+  const backup = await t.post('/api/v1/backup');
+  const { results } = (await t.get('/api/v1/change-log', t.operator)).json();
+
+  expect([checkup.statusCode, backup.statusCode]).toEqual([200, 200]);
+  expect(results.map(({ parts }) => parts.map(({ text }) => text).join(''))).toEqual([
+    expect.stringMatching(/rolled back a release of mfe-map$/),
+    expect.stringMatching(/released a build of mfe-map$/),
+  ]);
+});
+
 test('a released script is compressed, kept for good, and known to a server that starts later', async () => {
   await release(upload('a'));
   const entry = await liveEntry();
