@@ -2,9 +2,15 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { readSettings } from './infra/settings';
 import { createTestApp, type Caller, type TestApp } from './testing';
+import * as scene from './testing/permissions/scene';
+import { PERMISSIONS } from './testing/permissions/table';
 import { watchWrites } from './testing/watch-writes';
 
 const MEGABYTE = 1024 * 1024;
+
+const PICTURE_ROUTES = Object.entries(PERMISSIONS)
+  .map(([route, line]) => [route, [line].flat()[1]] as const)
+  .filter(([, call]) => call?.body === scene.picture);
 
 test('the limits are as published', () => {
   expect(readSettings({})).toMatchObject({
@@ -85,6 +91,39 @@ describe('a site with small limits', () => {
 
     expect((await attempt(limit)).statusCode).toBe(200);
   });
+
+  test.each(PICTURE_ROUTES)(
+    '%s keeps to the limits, and stores a new WebP',
+    async (route, call) => {
+      const [method, template] = route.split(' ');
+      const ids = await scene.fill({ ...call, body: null }, scene.createScene(t));
+      const url = `/api${template.replace(/{(\w+)}/g, (_, name) => ids[name])}`;
+      const upload = (payload) =>
+        t.app.inject({ method, url, payload, headers: user.headers, remoteAddress: '192.0.2.9' });
+      const create = { width: 1, height: 1 + (route.length % 49), channels: 3, background: 'navy' };
+      const small = await sharp({ create }).png().toBuffer();
+
+      await changes();
+      expect((await upload(Buffer.concat([small], 3001))).statusCode).toBe(413);
+      expect((await upload(await picture(51))).body).toContain('TERN_MAX_IMAGE_PIXELS');
+      expect(
+        (await upload('<svg xmlns="http://www.w3.org/2000/svg"/>')).statusCode,
+      ).toBeGreaterThan(400);
+      expect(await changes()).toEqual([]);
+
+      const before = await t.services.blobs.list('');
+      await upload(Buffer.concat([small, Buffer.from('<script>')]));
+      const keys = (await t.services.blobs.list('')).filter((key) => !before.includes(key));
+
+      expect(keys).not.toEqual([]);
+      for (const key of keys) {
+        const stored = String(await t.services.blobs.read(key));
+
+        expect(stored).toContain('WEBP');
+        expect(stored).not.toContain('<script>');
+      }
+    },
+  );
 
   test('a series that is too long points to maxPoints and CSV, and both work', async () => {
     const { obs_dataset_id: own } = await t.addPlatform();

@@ -5,7 +5,9 @@ import { invitationUpkeep } from '.';
 let t: TestApp;
 
 beforeAll(async () => {
-  t = await createTestApp({ env: { TERN_MAX_INVITATIONS_PER_SENDER: '5' } });
+  t = await createTestApp({
+    env: { TERN_MAX_INVITATIONS_PER_SENDER: '5', TERN_MAX_JOIN_REQUESTS_PER_SENDER: '4' },
+  });
 });
 afterAll(() => t.close());
 
@@ -77,6 +79,19 @@ test('a request reaches the admins, and its answer reaches the open pages and th
   expect(await mailTo(asker.email)).toMatchObject([{ subject: 'You have joined Harbor Lab' }]);
   expect((await call('POST', `${path}/decline`, group.admin)).statusCode).toBe(409);
   expect((await group.ask(asker)).statusCode).toBe(409);
+});
+
+test("one person's requests to join are limited across groups", async () => {
+  const asker = await t.addUser();
+  const ask = async () => (await addGroup()).ask(asker);
+
+  for (let count = 0; count < 4; count++) await ask();
+
+  expect((await ask()).json()).toMatchObject({
+    status: 429,
+    detail: expect.stringContaining('limit is 4 an hour'),
+  });
+  expect(await read('user-organizations', asker)).toHaveLength(4);
 });
 
 test('a former admin who asks again gains nothing, and is archived again when declined', async () => {

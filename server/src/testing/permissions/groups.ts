@@ -1,13 +1,17 @@
 import { addPicture } from '../../features/groups/media';
 import type { Audience } from './roles';
-import { groupId, newName, picture, thing, type Scene } from './scene';
+import { groupId, newName, picture, thing } from './scene';
 import type { Call } from './table';
 
-const media = thing(async (scene) =>
-  addPicture(scene.t.services, await groupId(scene), await picture()),
+const mediaId = thing(
+  async (scene) =>
+    (await addPicture(scene.t.services, await groupId(scene), await picture())).media_id,
 );
-const mediaId = async (scene: Scene) => (await media(scene)).media_id;
-const mediaFile = async (scene: Scene) => (await media(scene)).file;
+
+/** Of another group, as the fuzzer fills the scene's own. */
+const mediaFile = thing(
+  async ({ t }) => (await addPicture(t.services, await t.addGroup(), await picture())).file,
+);
 
 const group = { id: groupId };
 const body = { name: newName, description: '<p>We watch the bay.</p>' };
