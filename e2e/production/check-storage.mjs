@@ -58,7 +58,7 @@ await withScratch(async (scratch) => {
   );
   await step('sign-in and backups work afterwards', async () => {
     assert.ok(await signIn(site));
-    assert.match(await tern(['backup', scratch, '--data', b.dataDir]), /with 4 files/);
+    assert.match(await tern(['backup', scratch, '--data', b.dataDir]), /with 8 files/);
   });
   await step('they share releases', () => checkReleaseIsShared(c, b));
 

@@ -47,6 +47,44 @@ async function asKeeper(server) {
   };
 }
 
+/** What groups and site admins manage. Resolves to the paths that read it back. */
+async function manageSite(keeper, platformId, obsDatasetId) {
+  const dataset = `v1/obs-datasets/${obsDatasetId}`;
+  const ranges = `v1/platforms/${platformId}/bad-ranges`;
+  const upload = (method, path) => transfer(keeper, method, path, PICTURE, 'image/png');
+
+  const { organization_id } = await keeper.call('v1/organizations', {
+    name: AWKWARD,
+    description: '<p>We watch the bay.</p>',
+  });
+  const group = `v1/organizations/${organization_id}`;
+  const { file } = JSON.parse(await upload('POST', `${group}/media`));
+
+  await keeper.call(`${group}/invitations`, {
+    email: 'guest@example.org',
+    organization_role: 'member',
+  });
+
+  const { picture_url } = JSON.parse(await upload('PUT', `${dataset}/picture`));
+  const { partner_id } = await keeper.call(`${dataset}/partners`, { name: AWKWARD });
+
+  await upload('PUT', `${dataset}/partners/${partner_id}/logo`);
+  await keeper.call('v1/featured-businesses', { name: 'Marina', details: AWKWARD });
+  await keeper.call(ranges, {
+    start_time: '2024-06-30T00:00:00Z',
+    end_time: '2024-06-30T06:00:00Z',
+    reason: 'On deck',
+  });
+
+  const [summary] = await keeper.call(`v1/obs-dataset-summaries?obsDatasetId=${obsDatasetId}`);
+  const logo = summary.obs_dataset_partners[0].partner.s3_path;
+
+  return [
+    ...[group, `${group}/members`, ranges, 'v1/featured-businesses/all'],
+    ...[`v1/group-media/${file}`, `v1/partners/images/${logo}`, picture_url.replace('/api/', '')],
+  ];
+}
+
 /** Puts some of everything into an empty site. Resolves to the paths that read it back. */
 export async function fillSite(server) {
   const { platform_id, obs_dataset_id } = await addBuoy(server, 'sample', AWKWARD);
@@ -96,6 +134,7 @@ export async function fillSite(server) {
     ...[`${dataset}/imports`, `${dataset}/ingest-keys`, `v1/datasets/${id}`, file],
     ...['v1/accounts', 'v1/announcements/all', `v1/pictures/${user.picture.split('/').at(-1)}`],
     ...['v1/obs-dataset-favorites', 'v1/saved-views', 'v1/obs-alerts'],
+    ...(await manageSite(keeper, platform_id, obs_dataset_id)),
   ];
 }
 
