@@ -62,6 +62,7 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactElement
       <TextField data-autofocus label="Title" aria-required {...field('announcement_title')} />
       <RichTextField
         label="Text"
+        markup="full"
         initialHtml={initial.announcement_text}
         onChange={text.onChange}
         error={text.error}

@@ -62,7 +62,7 @@ export function findFaults(draft: Draft): string[] {
   ];
 }
 
-/** With `saved`, only what was edited: the form holds neither seconds nor every kind of markup. */
+/** With `saved`, only what was edited: the form's times hold no seconds. */
 export function toBody(draft: Draft, isUtc: boolean, now: Date, saved?: Draft): AnnouncementChange {
   const number = (text: string): number | null => (text.trim() ? Number(text) : null);
   const body = {

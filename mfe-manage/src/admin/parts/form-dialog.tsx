@@ -31,7 +31,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   }, [isBusy]);
 
   return (
-    <Dialog {...dialog}>
+    <Dialog holdsDraft {...dialog}>
       <chakra.form
         ref={form}
         noValidate

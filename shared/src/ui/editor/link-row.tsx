@@ -50,6 +50,7 @@ export function LinkRow({ editor, onDone }: LinkRowProps): ReactElement {
     <Stack gap={2} p={3} bg="paper" borderBottom="divider">
       <TextField
         ref={input}
+        data-takes-escape
         label="Link address"
         inputMode="url"
         autoCapitalize="none"

@@ -1,3 +1,4 @@
+import { ANNOUNCEMENT_TAGS } from '@tern/shared/domain';
 import { SiteContext } from '@tern/shared/runtime';
 import { ThemeProvider } from '@tern/shared/ui';
 import { RichText } from '@tern/shared/ui/rich-text';
@@ -27,5 +28,17 @@ test('the editor holds only what the server keeps', () => {
   const editor = createEditor(document.createElement('div'), HOSTILE);
 
   expect(editor.getHTML()).toBe('<p><strong>a</strong>b<a href="https://example.org">c</a></p>');
+  editor.destroy();
+});
+
+test('with full markup, the editor loses nothing that an announcement may hold', () => {
+  const html =
+    '<p><strong>a</strong><em>b</em><u>c</u><br><a href="/map">d</a></p>' +
+    '<ul><li><p>e</p><ol><li><p>f</p></li></ol></li></ul>';
+  const synonyms = ['b', 'i'];
+  const editor = createEditor(document.createElement('div'), html, 'full');
+
+  expect(ANNOUNCEMENT_TAGS.filter((tag) => !new RegExp(`<${tag}\\b`).test(html))).toEqual(synonyms);
+  expect(editor.getHTML()).toBe(html);
   editor.destroy();
 });

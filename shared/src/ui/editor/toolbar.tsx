@@ -1,6 +1,6 @@
 import { Button, Flex } from '@tern/shared/ui';
 import type { Editor } from '@tiptap/core';
-import { Bold, Italic, Link } from 'lucide-react';
+import { Bold, Italic, Link, List, ListOrdered, Underline } from 'lucide-react';
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
 import { LinkRow } from './link-row';
 
@@ -17,28 +17,36 @@ export function Toolbar({ editor }: { editor: Editor }): ReactElement {
     editor.view.focus();
     editor.commands.toggleMark(mark);
   };
+  const toggleList = (list: string): void => {
+    editor.view.focus();
+    editor.commands.toggleList(list, 'listItem');
+  };
+  const { marks, nodes } = editor.schema;
   const tools = [
-    { label: 'Bold', Icon: Bold, mark: 'bold', press: () => toggle('bold') },
-    { label: 'Italic', Icon: Italic, mark: 'italic', press: () => toggle('italic') },
-    { label: 'Link', Icon: Link, mark: 'link', press: () => setLinking(!isLinking) },
-  ];
+    { label: 'Bold', Icon: Bold, name: 'bold', press: toggle },
+    { label: 'Italic', Icon: Italic, name: 'italic', press: toggle },
+    { label: 'Underline', Icon: Underline, name: 'underline', press: toggle },
+    { label: 'Link', Icon: Link, name: 'link', press: () => setLinking(!isLinking) },
+    { label: 'Bulleted list', Icon: List, name: 'bulletList', press: toggleList },
+    { label: 'Numbered list', Icon: ListOrdered, name: 'orderedList', press: toggleList },
+  ].filter(({ name }) => name in marks || name in nodes);
 
   return (
     <>
       <Flex role="group" aria-label="Formatting" gap={0.5} p={1} borderBottom="divider">
-        {tools.map(({ label, Icon, mark, press }) => (
+        {tools.map(({ label, Icon, name, press }) => (
           <Button
-            key={mark}
+            key={name}
             variant="ghost"
             shape="icon"
             boxSize={{ base: 'touch', md: 8 }}
             aria-label={label}
             title={label}
-            aria-pressed={editor.isActive(mark)}
+            aria-pressed={editor.isActive(name)}
             _pressed={{ bg: 'ink', color: 'card', _hover: { bg: 'ink' } }}
             // The selection stays, and a phone keeps its keyboard up.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={press}
+            onClick={() => press(name)}
           >
             <Icon size={16} />
           </Button>

@@ -9,10 +9,17 @@ export interface DialogProps {
   role?: 'dialog' | 'alertdialog';
   /** Read out after the title. */
   description?: ReactNode;
+  /** A stray click beside it does not close it. */
+  holdsDraft?: boolean;
   onClose: () => void;
   /** Where the focus goes on closing. By default, and on null, back to where it was. */
   finalFocus?: () => HTMLElement | null;
   children?: ReactNode;
+}
+
+/** The dialog hears the key first, so a part that closes on it says so with `data-takes-escape`. */
+function yieldEscape(event: KeyboardEvent): void {
+  if ((event.target as Element).closest('[data-takes-escape]')) event.preventDefault();
 }
 
 /** A modal, open for as long as it is rendered. `data-autofocus` picks the first focus. */
@@ -22,13 +29,22 @@ export function Dialog(props: DialogProps): ReactElement {
     widthPx = 520,
     role = 'dialog',
     description,
+    holdsDraft,
     onClose,
     finalFocus,
     children,
   } = props;
 
   return (
-    <Modal.Root unstyled open role={role} onOpenChange={onClose} finalFocusEl={finalFocus}>
+    <Modal.Root
+      unstyled
+      open
+      role={role}
+      onOpenChange={onClose}
+      finalFocusEl={finalFocus}
+      onEscapeKeyDown={yieldEscape}
+      {...(holdsDraft && { closeOnInteractOutside: false })}
+    >
       <Portal>
         <Modal.Backdrop position="fixed" inset={0} zIndex="modal" bg="ink/45" />
         <Modal.Content

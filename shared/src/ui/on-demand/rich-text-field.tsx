@@ -3,7 +3,7 @@ import { FormError } from '@tern/shared/ui/form';
 import { PROSE } from '@tern/shared/ui/rich-text';
 import type { Editor } from '@tiptap/core';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactElement } from 'react';
-import { createEditor } from '../editor/create-editor';
+import { createEditor, type Markup } from '../editor/create-editor';
 import { Toolbar } from '../editor/toolbar';
 
 export interface RichTextFieldProps {
@@ -13,6 +13,8 @@ export interface RichTextFieldProps {
   /** Gets '' while there are no words. */
   onChange: (html: string) => void;
   error?: string | null;
+  /** Match what the server keeps of this text, or editing would lose the rest. */
+  markup?: Markup;
 }
 
 const FRAME = {
@@ -32,9 +34,8 @@ const FRAME = {
   },
 };
 
-/** Paragraphs with bold, italic and links. */
 export function RichTextField(props: RichTextFieldProps): ReactElement {
-  const { label, initialHtml, onChange, error } = props;
+  const { label, initialHtml, onChange, error, markup } = props;
   const id = useId();
   const host = useRef<HTMLDivElement>(null);
   const [startHtml] = useState(initialHtml);
@@ -42,12 +43,12 @@ export function RichTextField(props: RichTextFieldProps): ReactElement {
   const report = useEffectEvent(onChange);
 
   useEffect(() => {
-    const made = createEditor(host.current, startHtml);
+    const made = createEditor(host.current, startHtml, markup);
 
     made.on('update', () => report(made.getText().trim() ? made.getHTML() : ''));
     setEditor(made);
     return () => made.destroy();
-  }, [startHtml]);
+  }, [startHtml, markup]);
 
   useEffect(() => {
     const attributes = {
