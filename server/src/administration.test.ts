@@ -86,7 +86,13 @@ test('a request is told once, and each answer is mailed and takes effect at once
   ]);
   expect(await showings()).toEqual([false, false, false]);
 
+  const noteInSettings = async () => (await read(`organizations/${id}`, skipper)).verification_note;
+
+  expect(await noteInSettings()).toBe('Who are you?');
   await ask();
+  expect(await noteInSettings()).toBeNull();
+  expect(await read('verifications?state=requested')).toMatchObject([{ note: 'Who are you?' }]);
+
   await decide({ decision: 'verified' });
   expect(await showings()).toEqual([true, true, true]);
   expect(await read('verifications?state=requested')).toEqual([]);

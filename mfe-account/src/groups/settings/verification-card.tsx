@@ -27,7 +27,12 @@ export function VerificationCard({ group }: GroupProps): ReactElement {
 
   return (
     <Card title="Request to become verified" note={WHY_VERIFY}>
-      {verification_note && <Notice>A site admin wrote: {verification_note}</Notice>}
+      {verification_note && (
+        <Notice>
+          A site admin has declined or withdrawn its verification, and wrote: “{verification_note}”
+          You can ask again.
+        </Notice>
+      )}
       <Form label="Verification application" onSubmit={request}>
         {!isRequested && (
           <ApplicationFields

@@ -2,7 +2,7 @@ import { groupMediaUrl, groupQuery } from '@tern/shared/api';
 import type { GroupVerification } from '@tern/shared/contract';
 import { HOUR_SECONDS, links } from '@tern/shared/domain';
 import { useClock, useQuery } from '@tern/shared/runtime';
-import { Box, Flex, Grid, Link, Stack, Text, chakra } from '@tern/shared/ui';
+import { Box, Flex, Grid, Link, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import { RichText } from '@tern/shared/ui/rich-text';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Loaded } from '../parts/loaded';
@@ -79,11 +79,12 @@ function Application({ group }: { group: GroupVerification }): ReactElement {
 
 export interface RequestCardProps {
   group: GroupVerification;
+  warning?: string;
   /** The buttons that answer it. */
   children: ReactNode;
 }
 
-export function RequestCard({ group, children }: RequestCardProps): ReactElement {
+export function RequestCard({ group, warning, children }: RequestCardProps): ReactElement {
   const askedAt = group.requested_at ?? group.created_at;
   const isLate = useClock().nowSeconds - Date.parse(askedAt) / 1000 > ANSWER_WITHIN_SECONDS;
   const time = useTimeText();
@@ -108,6 +109,7 @@ export function RequestCard({ group, children }: RequestCardProps): ReactElement
           <RowNote mt={1}>Asked {time.dated(askedAt)}</RowNote>
         </Box>
         {isLate && <Status color="recovered">Waiting for over 48 hours</Status>}
+        {warning && <Notice>{warning}</Notice>}
         {group.description ? (
           <RichText html={group.description} />
         ) : (

@@ -12,6 +12,7 @@ import { PagedRows } from '../parts/paged-rows';
 import { Row, RowNote, RowTitle, Status } from '../parts/rows';
 import { SectionHead } from '../parts/section-head';
 import { holdings } from './holdings';
+import { namesakeWarning } from './namesakes';
 import { ReasonDialog, type Denial } from './reason-dialog';
 import { RequestCard } from './request-card';
 
@@ -24,17 +25,20 @@ export function VerificationsSection(): ReactElement {
   const [denial, setDenial] = useState<Denial>();
   const search = query.get('q') ?? '';
 
+  const warningOf = (group: GroupVerification): string | undefined =>
+    namesakeWarning(group, call.data ?? []);
+
   const verify = (group: GroupVerification): void =>
     ask({
       title: `Verify ${group.name}?`,
-      consequence: `It has ${holdings(group)}. These, and all that it adds, become public at once.`,
+      consequence: `It has ${holdings(group)}. These, and all that it adds, become public at once. ${warningOf(group) ?? ''}`,
       confirmLabel: 'Verify group',
       send: () => decideVerification(group.organization_id, { decision: 'verified' }),
       done: `${group.name} is verified.`,
     });
 
   const request = (group: GroupVerification): ReactElement => (
-    <RequestCard key={group.organization_id} group={group}>
+    <RequestCard key={group.organization_id} group={group} warning={warningOf(group)}>
       <Button variant="primary" onClick={() => verify(group)}>
         <BadgeCheck size={16} /> Verify
       </Button>

@@ -37,7 +37,9 @@ export async function readGroup(
   const [listed] = await listOrganizations(db, viewer, id);
   if (!listed) throw notFound('group', id);
 
-  const note = hasRole(viewer, id, 'admin') ? await readNote(db, id) : null;
+  // Once the group has asked again, the last answer is only for the site admin who decides.
+  const showsNote = hasRole(viewer, id, 'admin') && !listed.verification_requested;
+  const note = showsNote ? await readNote(db, id) : null;
   const group = { ...listed, verification_note: note };
 
   if (!group.verified && !isInsider(viewer, id)) return { ...group, media: [], marker_icon: null };

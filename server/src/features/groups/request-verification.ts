@@ -25,7 +25,7 @@ export async function requestVerification(
       .execute();
     await trx
       .updateTable('organizations')
-      .set({ verification_requested_at: new Date(), verification_note: null })
+      .set({ verification_requested_at: new Date() })
       .where('organization_id', '=', id)
       .execute();
     await notify.publish(trx, 'platforms', null);
