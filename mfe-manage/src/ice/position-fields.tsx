@@ -4,6 +4,7 @@ import { Box, Button, Grid, LoadBoundary, Stack, Text } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { LocateFixed } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { positionDoubt } from './draft';
 import type { IceForm } from './use-ice-form';
 import { useOwnPosition } from './use-own-position';
 
@@ -28,6 +29,10 @@ export function PositionFields({ form }: { form: IceForm }): ReactElement {
     setCloseUp(found);
   });
 
+  // Not while typing, as every half-typed position is far away.
+  const [isTyping, setTyping] = useState(false);
+  const doubt = position && !isTyping && positionDoubt(position);
+
   return (
     <Stack gap={3} h="full">
       <Grid gridTemplateColumns="1fr 1fr" gap={3}>
@@ -40,7 +45,11 @@ export function PositionFields({ form }: { form: IceForm }): ReactElement {
             value={draft[axis]}
             error={faults[axis]}
             onChange={(text) => change({ [axis]: text })}
-            onBlur={() => setCloseUp(position)}
+            onFocus={() => setTyping(true)}
+            onBlur={() => {
+              setTyping(false);
+              setCloseUp(position);
+            }}
           />
         ))}
       </Grid>
@@ -48,8 +57,8 @@ export function PositionFields({ form }: { form: IceForm }): ReactElement {
       <Button aria-disabled={isLocating} onClick={locate}>
         <LocateFixed size={16} /> {isLocating ? 'Locating...' : 'Use Current Location'}
       </Button>
-      <Text role="status" textStyle="caption" color={problem ? 'suspectInk' : 'muted'}>
-        {problem ?? 'Or click the map, or drag the pin. West longitudes are negative.'}
+      <Text role="status" textStyle="caption" color={doubt || problem ? 'suspectInk' : 'muted'}>
+        {doubt || problem || 'Or click the map, or drag the pin. West longitudes are negative.'}
       </Text>
 
       <Box

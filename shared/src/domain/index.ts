@@ -31,6 +31,7 @@ export * from './sharing';
 export * from './alerts';
 export * from './ice';
 export * from './position';
+export * from './region';
 export * from './managing';
 export * from './groups';
 export * from './administration';

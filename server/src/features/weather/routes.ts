@@ -1,8 +1,9 @@
 import { idPath, weather, weatherQuery, type Weather } from '@tern/shared/contract';
+import { REGION, isInRegion } from '@tern/shared/domain';
 import { HttpProblem } from '../../infra/errors';
 import type { Feature } from '../../infra/http';
 import type { Services } from '../../infra/services';
-import { REGION, createReport, isInRegion, registerOnDemand } from '../feeds';
+import { createReport, registerOnDemand } from '../feeds';
 import { getPlatform } from '../platforms';
 import { createNwsSource } from './nws/source';
 import { noOutlook, type Position, type WeatherSource } from './source';

@@ -1,6 +1,5 @@
-import type { PlatformType } from '@tern/shared/domain';
+import { isInRegion, type PlatformType } from '@tern/shared/domain';
 import { nearestWater } from '../../platforms';
-import { isInRegion } from '../region';
 import { ownerName } from './owners';
 import type { ListedStation } from './readers/station-lists';
 import { cleanName, distinctName } from '../station-names';
