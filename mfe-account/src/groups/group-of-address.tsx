@@ -19,5 +19,7 @@ export function GroupOfAddress({ View }: { View: ComponentType<GroupProps> }): R
   if (!error) return <Loading minH="60vh" />;
 
   const retry = (): void => void refetch();
-  return <ErrorState title="The group could not be loaded" error={error} onRetry={retry} />;
+  return (
+    <ErrorState title="The group could not be loaded" error={error} onRetry={retry} minH="60vh" />
+  );
 }

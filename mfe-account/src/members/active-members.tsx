@@ -23,7 +23,13 @@ export function ActiveMembers({ members, action, children }: ActiveMembersProps)
   return (
     <>
       <Flex gap={2} flexWrap="wrap" justifyContent="flex-end">
-        <SearchField flex="1 1 240px" label="Search Members" value={search} onSearch={setSearch} />
+        <SearchField
+          flex={action ? '1 1 240px' : '1 1 0'}
+          minW={0}
+          label="Search Members"
+          value={search}
+          onSearch={setSearch}
+        />
         {action}
         <SortMenu sorts={MEMBER_SORTS} labels={SORT_LABELS} value={sort} onChange={setSort} />
       </Flex>

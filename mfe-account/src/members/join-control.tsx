@@ -3,7 +3,7 @@ import type { Organization } from '@tern/shared/contract';
 import { roleInSentence } from '@tern/shared/domain';
 import { useIsSignedIn, useQuery, useSignedInAction, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex, notify } from '@tern/shared/ui';
-import { MailCheck, UserRoundPlus } from 'lucide-react';
+import { MailCheck, RotateCw, UserRoundPlus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { PendingBadge, RoleBadge } from './badges';
 import { LeaveButton } from './leave-button';
@@ -19,7 +19,7 @@ export interface JoinControlProps {
 
 function Control({ group, isCompact }: JoinControlProps): ReactNode {
   const { organization_id: id, name } = group;
-  const { role, isPending, isLoading } = useMembership(id);
+  const { role, isPending, isLoading, error, retry } = useMembership(id);
   const { run, isBusy } = useChange();
   const isSignedIn = useIsSignedIn();
   const mayBeInvited = useSwitch('inviteGroupMember') && isSignedIn;
@@ -35,6 +35,13 @@ function Control({ group, isCompact }: JoinControlProps): ReactNode {
   const button = { variant: isCompact ? 'outline' : 'primary', 'aria-disabled': isBusy } as const;
 
   if (isLoading) return null;
+  if (error) {
+    return (
+      <Button variant="ghost" onClick={retry}>
+        <RotateCw size={16} /> Role not loaded. Retry
+      </Button>
+    );
+  }
   if (role) return isCompact ? <RoleBadge role={role} /> : <LeaveButton group={group} />;
   if (invitation) {
     const accept = (): Promise<unknown> => answerInvitation(invitation.invitation_id, 'accept');

@@ -47,6 +47,7 @@ export interface RowProps {
 
 export function Row({ mark, title, details, children }: RowProps): ReactElement {
   const circle = { boxSize: 10, flexShrink: 0, borderRadius: 'full', bg: 'tint' } as const;
+  const line = details.filter(Boolean).join(' · ');
 
   return (
     <Flex
@@ -74,10 +75,11 @@ export function Row({ mark, title, details, children }: RowProps): ReactElement 
           {mark.sign}
         </Flex>
       )}
-      <Box flex="1 1 130px" minW={0} overflowWrap="anywhere">
+      {/* On a phone, what follows moves down before an address is broken. */}
+      <Box flex={line ? '1 1 190px' : '1 1 130px'} minW={0} overflowWrap="anywhere">
         <Text fontWeight={700}>{title}</Text>
         <Text textStyle="caption" color="muted">
-          {details.filter(Boolean).join(' · ')}
+          {line}
         </Text>
       </Box>
       <Flex alignItems="center" gap={2} ml="auto">

@@ -5,6 +5,7 @@ import { RichText } from '@tern/shared/ui/rich-text';
 import { Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Card, Columns } from '../card';
+import { CountsFailure } from '../counts-failure';
 import type { GroupProps } from '../group-of-address';
 import { useCounts } from '../use-counts';
 import { Gallery } from './gallery';
@@ -68,6 +69,7 @@ export function AboutTab({ group }: GroupProps): ReactElement {
             </chakra.li>
           ))}
         </Flex>
+        <CountsFailure counts={counts} />
         <Waters group={group} />
       </Card>
     </Columns>

@@ -15,6 +15,8 @@ import { Plus, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Waiting } from '../../members/waiting';
 import { NAME_SORTS, SORT_LABELS, arrangeGroups, readSort } from '../arrange';
+import { CountsFailure } from '../counts-failure';
+import { useCounts } from '../use-counts';
 import { useSearchText } from '../use-search-text';
 import { GroupTable } from './group-table';
 
@@ -24,6 +26,7 @@ export function GroupListPage(): ReactElement {
   const [query, change] = useAddressState();
   const [search, setSearch] = useSearchText();
   const groups = useQuery(organizationsQuery());
+  const counts = useCounts();
   const navigate = useNavigate();
   const create = useSignedInAction('create-group', () => void navigate(links.newGroup()));
 
@@ -68,7 +71,12 @@ export function GroupListPage(): ReactElement {
           py={16}
         />
       )}
-      {page && page.total > 0 && <GroupTable groups={page.items} />}
+      {page && page.total > 0 && (
+        <>
+          <CountsFailure counts={counts} />
+          <GroupTable groups={page.items} counts={counts} />
+        </>
+      )}
       {page && page.count > 1 && <Pager page={page} onChange={change} />}
     </Page>
   );

@@ -7,7 +7,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { JoinControl } from '../../members/join-control';
 import { counted } from '../arrange';
 import { Emblem, VerifiedMark } from '../marks';
-import { useCounts } from '../use-counts';
+import type { Count } from '../use-counts';
 
 const FITS_TABLE = '(min-width: 940px)';
 
@@ -43,10 +43,13 @@ function Name({ group, children }: { group: Organization; children?: ReactNode }
   );
 }
 
-/** A table, or on a narrow screen a list. */
-export function GroupTable({ groups }: { groups: readonly Organization[] }): ReactElement {
-  const counts = useCounts();
+interface GroupTableProps {
+  groups: readonly Organization[];
+  counts: readonly Count[];
+}
 
+/** A table, or on a narrow screen a list. */
+export function GroupTable({ groups, counts }: GroupTableProps): ReactElement {
   if (!useMediaQuery(FITS_TABLE)) {
     const summary = (group: Organization): string[] =>
       counts.flatMap(({ noun, of }) => {
