@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import type {
   FileNeed,
   ImportRecord,
@@ -42,11 +43,20 @@ async function importsPath(call: CallApi, { platform, dataset }: Options): Promi
   return `v1/obs-datasets/${found.obs_dataset_id}/imports`;
 }
 
-async function queryFrom(options: Options): Promise<Record<string, string>> {
+async function readMapping({ mapping = '' }: Options): Promise<Buffer> {
+  const isInline = mapping === '' || mapping.trimStart().startsWith('{');
+
+  return isInline ? Buffer.from(mapping) : readFile(mapping);
+}
+
+async function* bodyOf(mapping: Buffer, file: string): AsyncGenerator<Buffer> {
+  if (mapping.length > 0) yield mapping;
+  yield* createReadStream(file);
+}
+
+function queryFrom(options: Options, mappingBytes: number): Record<string, string> {
   const { timeZone, dateOrder, decimalMark, sheet, site, sites, dryRun } = options;
-  const isInline = options.mapping === undefined || options.mapping.trimStart().startsWith('{');
-  const mapping = isInline ? options.mapping : await readFile(options.mapping as string, 'utf8');
-  const given = { timeZone, dateOrder, decimalMark, sheet, mapping, site, sites, dryRun };
+  const given = { timeZone, dateOrder, decimalMark, sheet, mappingBytes, site, sites, dryRun };
 
   return Object.fromEntries(
     Object.entries(given).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
@@ -91,13 +101,14 @@ function causeOf(error: unknown): string {
 }
 
 async function importFiles(call: CallApi, files: string[], options: Options): Promise<void> {
-  const query = await queryFrom(options);
+  const mapping = await readMapping(options);
+  const query = queryFrom(options, mapping.length);
   const path = await importsPath(call, options);
 
   for (const file of files) {
     const filename = basename(file);
     const url = `${path}?${new URLSearchParams({ filename, ...query }).toString()}`;
-    const sending = call<ImportResult>('POST', url, createReadStream(file));
+    const sending = call<ImportResult>('POST', url, Readable.from(bodyOf(mapping, file)));
     const result = await withProgress(call, path, filename, sending).catch((cause: unknown) => {
       throw new Error(`${filename}: ${causeOf(cause)}`, { cause });
     });

@@ -12,7 +12,7 @@ import { callApi, privateQuery, type ApiQuery } from '@tern/shared/runtime';
 import { uploadFile, type Upload } from './uploads';
 
 /** How a file is to be read, beyond what its platform remembers. */
-export type ImportChoices = Omit<ImportQuery, 'filename' | 'dryRun'>;
+export type ImportChoices = Omit<ImportQuery, 'filename' | 'dryRun' | 'mappingBytes'>;
 
 const under = (obsDatasetId: number, path: string): string =>
   `v1/obs-datasets/${obsDatasetId}/${path}`;
@@ -35,9 +35,12 @@ export function importFile(
   { mapping, ...options }: ImportChoices & { dryRun: boolean },
   upload: Omit<Upload, 'params'>,
 ): Promise<ImportResult> {
-  const params = { ...options, filename: file.name, mapping: mapping && JSON.stringify(mapping) };
+  // A wide file's mapping is too long for a URL.
+  const head = mapping && new Blob([JSON.stringify(mapping)]);
+  const params = { ...options, filename: file.name, mappingBytes: head?.size };
+  const body = head ? new Blob([head, file]) : file;
 
-  return uploadFile('POST', under(obsDatasetId, 'imports'), file, { ...upload, params });
+  return uploadFile('POST', under(obsDatasetId, 'imports'), body, { ...upload, params });
 }
 
 export function undoImport(obsDatasetId: number, id: number): Promise<UndoResult> {

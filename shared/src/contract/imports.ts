@@ -33,6 +33,13 @@ export const importQuery = z.strictObject({
     .pipe(fileMapping)
     .optional()
     .describe('JSON, such as {"Temp":{"standard_name":"sea_water_temperature","unit":"degF"}}'),
+  mappingBytes: z.coerce
+    .number()
+    .int()
+    .min(2)
+    .max(1_000_000)
+    .optional()
+    .describe('For a mapping too long for a URL: the body starts with this many bytes of it'),
   sites: onOff
     .optional()
     .describe("Give each site's rows to a sampling location of the same group"),

@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import { HttpProblem } from '../../infra/errors';
 import type { Services } from '../../infra/services';
 import { commitFile } from './commit';
+import { withLeadingMapping } from './leading-mapping';
 import { beginImport, checkFile, dryRun, type Sending } from './prepare';
 import { ReadingThread } from './reading-thread';
 import { toReport } from './records';
@@ -53,11 +54,13 @@ export class Importer {
         );
       }
 
-      const { name, bytes } = await this.spool.receive(body);
+      const { name, bytes, head } = await this.spool.receive(body, sending.query.mappingBytes);
       const lane = this.lanes[bytes <= SMALL_BYTES ? 'small' : 'large'];
-      return await this.hold(name, () =>
-        lane(() => this.withThread(name, (thread) => this.importFile(sending, name, thread))),
-      );
+      return await this.hold(name, async () => {
+        const sent = { ...sending, query: withLeadingMapping(sending.query, head) };
+
+        return lane(() => this.withThread(name, (thread) => this.importFile(sent, name, thread)));
+      });
     } finally {
       count(-1);
     }

@@ -120,6 +120,32 @@ describe('a file', () => {
     );
   });
 
+  it('may follow a mapping that is too long for a URL', async () => {
+    const buoy = await addImportingBuoy(t);
+    const names = Array.from({ length: 1000 }, (_, index) => `Sonde № ${index}`);
+    const mapping = Object.fromEntries(
+      names.map((name, depth) => [
+        name,
+        { standard_name: 'sea_water_temperature', unit: 'degC', depth },
+      ]),
+    );
+    const file = csv(`time,${names[7]}`, '2024-06-02T08:00Z,12');
+    const send = (head: string, query = {}) =>
+      buoy.upload(head + file, { mappingBytes: `${Buffer.byteLength(head)}`, ...query });
+    const refusal = async (...args: Parameters<typeof send>) => (await send(...args)).json().detail;
+
+    expect(await refusal('{"a":')).toBe('mapping: must be JSON');
+    expect(await refusal('{"a":{"depth":-1}}')).toMatch(/^mapping\.a\.depth: /);
+    expect(await refusal('{"a":{"standard_name":"mood"}}')).toMatch(/^In the mapping of /);
+    expect(await refusal('{}', { mappingBytes: '999' })).toMatch(/more than the whole body/);
+    expect(await refusal('{}', { mapping: '{}' })).toMatch(/not both/);
+
+    expect((await send(JSON.stringify(mapping))).json().options).toEqual({ mapping });
+    expect(await readingsOf(buoy.read, buoy.id, 'sea_water_temperature')).toMatchObject([
+      { depth: 7, value: expect.closeTo(285.15) },
+    ]);
+  });
+
   it('takes back the settings that it changed, but for those changed since', async () => {
     const buoy = await addImportingBuoy(t);
     const file = csv('time,Probe', '2024-06-02 08:00,12');

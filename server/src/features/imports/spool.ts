@@ -10,6 +10,12 @@ import type { Settings } from '../../infra/settings';
 
 const STALL_MS = 120_000;
 
+interface Received {
+  name: string;
+  bytes: number;
+  head: Buffer;
+}
+
 /** The files that are being received, checked or committed by this process. */
 export class Spool {
   private readonly folder: string;
@@ -32,9 +38,14 @@ export class Spool {
     return rm(this.pathOf(name), { force: true });
   }
 
-  /** Keeps a request's body. Nothing is left of one that is too large or breaks off. */
-  async receive(body: IncomingMessage): Promise<{ name: string; bytes: number }> {
+  /**
+   * Keeps a request's body, but for its first `headBytes`, which are returned. Nothing is left of
+   * one that is too large or breaks off.
+   */
+  async receive(body: IncomingMessage, headBytes = 0): Promise<Received> {
     const file = { name: randomUUID(), bytes: 0 };
+    const head: Buffer[] = [];
+    let headLeft = headBytes;
     const stall = setTimeout(() => body.destroy(), STALL_MS);
     const checkSize = (bytes: number): void => {
       if (bytes <= this.maxBytes) return;
@@ -49,20 +60,24 @@ export class Spool {
       for await (const chunk of body.iterator({
         destroyOnReturn: false,
       }) as AsyncIterable<Buffer>) {
-        file.bytes += chunk.length;
+        const taken = Math.min(headLeft, chunk.length);
+
+        if (taken > 0) head.push(chunk.subarray(0, taken));
+        headLeft -= taken;
+        file.bytes += chunk.length - taken;
         checkSize(file.bytes);
         stall.refresh();
-        yield chunk;
+        yield chunk.subarray(taken);
       }
     }
 
     try {
-      checkSize(Number(body.headers['content-length'] ?? 0));
+      checkSize(Number(body.headers['content-length'] ?? 0) - headBytes);
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeFile(this.pathOf(file.name), whileRoomLasts(this.settings, chunks()), {
         mode: 0o600,
       });
-      return file;
+      return { ...file, head: Buffer.concat(head) };
     } catch (error) {
       // A sender that is cut off reports a lost connection, and never reads the reason.
       body.resume();
