@@ -54,15 +54,15 @@ export function TestResults({ sensor, limits, at }: TestResultsProps): ReactElem
           {marked.reason ?? ''}
         </Row>
       )}
-      {testsOf(sensor).map((test) => (
-        <Row
-          key={test.key}
-          name={test.name}
-          flag={data?.find((one) => one.test === `${test.key}_quality_flag`)?.result}
-        >
-          {describeLimits(test, limits, sensor.unit)}
-        </Row>
-      ))}
+      {testsOf(sensor).map((test) => {
+        const found = data?.find((one) => one.test === `${test.key}_quality_flag`);
+
+        return (
+          <Row key={test.key} name={test.name} flag={found?.result}>
+            {[describeLimits(test, limits, sensor.unit), found?.reason].filter(Boolean).join(' ')}
+          </Row>
+        );
+      })}
     </Box>
   );
 }

@@ -85,7 +85,7 @@ export const qartodResult = z.object({
     'manual_quality_flag',
   ]),
   result: flag,
-  reason: z.string().optional().describe('Why the owner marked it as bad'),
+  reason: z.string().optional().describe('Why the owner marked it as bad, or a test let it off'),
 });
 export type QartodResult = z.infer<typeof qartodResult>;
 

@@ -5,10 +5,11 @@ import { isInsider, type Viewer } from '../access';
 import { loadDays } from '../observations';
 import { getParameter } from '../parameters';
 import { getPlatform } from '../platforms';
-import { flagOf } from '../quality';
+import { flagOf, rulesFor } from '../quality';
 import { listBadRanges } from './bad-ranges';
 
 const TESTS = ['gross_range', 'spike', 'rate_of_change', 'flat_line'] as const;
+const CALM = 'Real conditions can rest at this value, so it may stand still for any time.';
 
 export interface ReadingKey {
   parameterId: number;
@@ -34,10 +35,14 @@ export async function listResults(
 
   if (!reading) return [];
 
-  const results = TESTS.map((test): QartodResult => ({
-    test: `${test}_test_quality_flag`,
-    result: flagOf(reading.flags, test),
-  }));
+  const { calm } = rulesFor(parameter.standard_name).nature;
+  const isCalm = calm && reading.value >= calm[0] && reading.value <= calm[1];
+  const results = TESTS.map((test): QartodResult => {
+    const result = flagOf(reading.flags, test);
+    const isLetOff = test === 'flat_line' && result === FLAG.pass && isCalm;
+
+    return { test: `${test}_test_quality_flag`, result, ...(isLetOff && { reason: CALM }) };
+  });
   if (flagOf(reading.flags, 'manual') !== FLAG.fail) return results;
 
   const ranges = await listBadRanges(db, viewer, parameter.platform_id);

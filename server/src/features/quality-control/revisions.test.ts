@@ -122,6 +122,21 @@ describe('flags', () => {
     expect((await t.get(`/api/${path}${PAST}`)).statusCode).toBe(404);
   });
 
+  test('say why water near freezing passes when it stands still', async () => {
+    const buoy = await addBuoy(t);
+
+    await buoy.push(Array.from({ length: 73 }, (_, i) => water(PAST + i * HOUR, 4)));
+
+    const [{ parameter_id }] = await buoy.parameters();
+    const path = `v1/obs-with-qartod?parameterId=${parameter_id}&timestamp=${PAST + 3 * DAY}`;
+
+    expect((await buoy.read(path))[3]).toEqual({
+      test: 'flat_line_test_quality_flag',
+      result: 1,
+      reason: expect.stringContaining('may stand still'),
+    });
+  });
+
   test('of testing data are for its owners', async () => {
     const buoy = await addBuoy(t, { firstEvent: { event: 'testing' } });
 
