@@ -8,6 +8,7 @@ const CELLS = {
   '& :is(th, td)': { pl: 4, py: 2, textAlign: 'left' },
   '& tr > :last-child': { pr: 4 },
   '& [data-number]': { textAlign: 'right' },
+  '& [data-apart]': { pl: 9 },
   '& thead th': { pt: 0, textStyle: 'caption', fontWeight: 600, color: 'muted' },
   '& tbody tr': { borderTop: 'divider', h: 11 },
 };

@@ -14,6 +14,7 @@ import { EventIcon } from './event-icon';
 import { useLastReport } from './use-last-report';
 
 const DETAIL = { textStyle: 'caption', color: 'muted', fontWeight: 500 } as const;
+const FACTS = { '& dt': { whiteSpace: 'nowrap' } } as const;
 
 /** A platform that is deployed but silent is unavailable since its silence, not its deployment. */
 function sinceWord(platform: Platform, clock: Clock): string {
@@ -47,7 +48,7 @@ export function StatusStrip({ platform }: { platform: Platform }): ReactElement 
   const event = platform.obs_dataset_platform_assignment.platform.platform_event;
 
   return (
-    <Flex as="dl" layerStyle="card" py={2.5} w={{ base: 'full', md: 'auto' }}>
+    <Flex as="dl" layerStyle="card" py={2.5} w={{ base: 'full', md: 'auto' }} css={FACTS}>
       <StatusFact name="Deployment">
         {event?.event === 'testing' ? (
           <>

@@ -35,7 +35,7 @@ function Figures({
       .flatMap((number) => number?.toLocaleString('en-US') ?? [])
       .join(' of '),
     'usual interval': interval ? formatSpan(interval) : '–',
-    'longest gap': longest ? formatSpan(longest) : count > 0 ? 'None' : '–',
+    'longest gap': count === 0 ? '–' : longest ? formatSpan(longest) : 'None',
     'last report': last ? formatAge(last, nowSeconds) : '–',
   };
 

@@ -1,5 +1,5 @@
 import { platformHealthQuery, postPlatformMessage, removePlatformMessage } from '@tern/shared/api';
-import { HEALTH_DAYS } from '@tern/shared/domain';
+import { HEALTH_DAYS, isSampledSite } from '@tern/shared/domain';
 import { useAddressState } from '@tern/shared/page';
 import { useReadings } from '@tern/shared/platform';
 import { useClock, useQuery } from '@tern/shared/runtime';
@@ -52,7 +52,9 @@ export function DashboardTab({ platform, access }: TabProps): ReactElement {
 
       <Grid gridTemplateColumns={{ base: '100%', xl: 'minmax(0, 1fr) 340px' }} gap={4}>
         <Stack gap={4}>
-          <ConnectionCard call={health} lastReport={lastReport} />
+          {!isSampledSite(platform.platform_type) && (
+            <ConnectionCard call={health} lastReport={lastReport} />
+          )}
           <LatestCard obsDatasetId={id} rows={rows} readings={readings} days={days} />
         </Stack>
         <Stack gap={4}>

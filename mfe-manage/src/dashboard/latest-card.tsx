@@ -53,7 +53,9 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
       <td data-number>
         {flag === FLAG.missing ? '–' : <ReadingValue {...reading} textStyle="readingSmall" />}
       </td>
-      <chakra.td {...WIDE_ONLY}>{age}</chakra.td>
+      <chakra.td {...WIDE_ONLY} data-apart>
+        {age}
+      </chakra.td>
       <td>
         <Box display="flex" alignItems="center" columnGap={1.5} flexWrap="wrap">
           <Span display="flex" fontWeight={flag === FLAG.fail || flag === FLAG.suspect ? 700 : 500}>
@@ -94,7 +96,9 @@ function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactEle
           <th>Parameter</th>
           <chakra.th {...WIDE_ONLY}>Depth</chakra.th>
           <th data-number>Value</th>
-          <chakra.th {...WIDE_ONLY}>Updated</chakra.th>
+          <chakra.th {...WIDE_ONLY} data-apart>
+            Updated
+          </chakra.th>
           <th>Quality flag</th>
           <chakra.th {...WIDE_ONLY} w="200px">
             {STRIP_HEADINGS[days]}

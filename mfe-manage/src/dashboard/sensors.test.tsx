@@ -33,6 +33,10 @@ test('a recovered platform is not blamed for its silence', () => {
   expect(verdict([[50, 1]], 'recovered')).toBe('Not deployed.');
 });
 
+test('a platform that reported before its test waits for a test report', () => {
+  expect(verdict([], 'testing')).toBe('Waiting for the first test report.');
+});
+
 test("the timeline's marks follow the wall clock across a change of time", () => {
   const start = Date.parse('2026-11-01T03:10Z') / 1000;
   const marks = timeMarks(start, start + 86_400, 'America/Detroit');

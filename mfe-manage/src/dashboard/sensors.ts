@@ -71,7 +71,9 @@ export function verdictOf(
   ) {
     return { connection: 'Not deployed.' };
   }
-  if (rows.length === 0) return { connection: 'Waiting for the first report.' };
+  if (rows.length === 0) {
+    return { connection: `Waiting for the first ${event === 'testing' ? 'test ' : ''}report.` };
+  }
   if (rows.every(isLate))
     return { connection: `Silent for ${formatDuration(nowSeconds - newest)}.` };
 

@@ -1,4 +1,4 @@
-import { connectivity, links } from '@tern/shared/domain';
+import { connectivity, isSampledSite, links } from '@tern/shared/domain';
 import { SortMenu, useAddressState } from '@tern/shared/page';
 import { CategoryChips, pickSeries, useLastDay } from '@tern/shared/platform';
 import { useClock } from '@tern/shared/runtime';
@@ -31,7 +31,9 @@ function ParameterGrid({ sensors, ...props }: TabProps & { sensors: Sensor[] }):
 
   const category = query.get('category');
   const sort = query.get('sort') === 'name_desc' ? 'name_desc' : 'name_asc';
-  const hidesOffline = query.get('offline') !== 'shown';
+  // Weeks may pass between a sampled site's visits.
+  const canBeOffline = !isSampledSite(props.platform.platform_type);
+  const hidesOffline = canBeOffline && query.get('offline') !== 'shown';
 
   const ofCategory = sensors.filter(({ configuration }) => configuration.group_name === category);
   const chosen = ofCategory.length > 0 ? ofCategory : sensors;
@@ -57,11 +59,13 @@ function ParameterGrid({ sensors, ...props }: TabProps & { sensors: Sensor[] }):
           gap={4}
           flex={{ base: '1 0 100%', md: 'none' }}
         >
-          <Switch
-            label="Hide offline"
-            isOn={hidesOffline}
-            onChange={(isOn) => change({ offline: isOn ? null : 'shown' })}
-          />
+          {canBeOffline && (
+            <Switch
+              label="Hide offline"
+              isOn={hidesOffline}
+              onChange={(isOn) => change({ offline: isOn ? null : 'shown' })}
+            />
+          )}
           <SortMenu
             sorts={SORTS}
             labels={SORT_LABELS}
