@@ -11,6 +11,11 @@ import { DeploymentWizard } from './wizard';
 
 const LocationMap = lazyComponent(async () => (await import('@tern/shared/basemap')).LocationMap);
 
+/** On a phone the menu opens near the foot of the screen. */
+function bringIntoView(menu: HTMLElement | null): void {
+  menu?.scrollIntoView({ block: 'nearest' });
+}
+
 function UpdateMenu({ platform }: Pick<TabProps, 'platform'>): ReactElement {
   const [choice, setChoice] = useState<Choice>();
   const menu = useRef<HTMLDivElement>(null);
@@ -18,17 +23,19 @@ function UpdateMenu({ platform }: Pick<TabProps, 'platform'>): ReactElement {
   return (
     <Box ref={menu}>
       <Dropdown label="Update deployment" w="full">
-        {CHOICES.map((one) => (
-          <chakra.button
-            key={one.event}
-            type="button"
-            data-closes
-            {...DROPDOWN_ROW}
-            onClick={() => setChoice(one)}
-          >
-            <EventIcon event={one.event} /> {EVENT_LABELS[one.event]}
-          </chakra.button>
-        ))}
+        <Box ref={bringIntoView} scrollMarginBottom={5}>
+          {CHOICES.map((one) => (
+            <chakra.button
+              key={one.event}
+              type="button"
+              data-closes
+              {...DROPDOWN_ROW}
+              onClick={() => setChoice(one)}
+            >
+              <EventIcon event={one.event} /> {EVENT_LABELS[one.event]}
+            </chakra.button>
+          ))}
+        </Box>
       </Dropdown>
       {choice && (
         <DeploymentWizard

@@ -42,14 +42,16 @@ export function ImportRow({ record, onReport, onUndo }: ImportRowProps): ReactEl
           {ingest_key_id !== null && ' · Sent with a key'}
         </Text>
       </Box>
-      <Button aria-label={`Report of ${filename}`} onClick={onReport}>
-        Report
-      </Button>
-      {state === 'done' && onUndo && (
-        <Button aria-label={`Undo ${filename}`} onClick={onUndo}>
-          <Undo2 size={16} /> Undo
+      <Flex gap={2}>
+        <Button aria-label={`Report of ${filename}`} onClick={onReport}>
+          Report
         </Button>
-      )}
+        {state === 'done' && onUndo && (
+          <Button aria-label={`Undo ${filename}`} onClick={onUndo}>
+            <Undo2 size={16} /> Undo
+          </Button>
+        )}
+      </Flex>
     </Flex>
   );
 }

@@ -1,5 +1,5 @@
 import type { ImportReport } from '@tern/shared/contract';
-import { Box, Flex, Notice, Stack, Text, chakra } from '@tern/shared/ui';
+import { Box, Flex, Grid, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { counted } from '../counted';
 import { Disclosure } from './disclosure';
@@ -23,7 +23,12 @@ function siteLine(site: ImportReport['sites'][number]): string {
 export function ReportSummary({ report }: { report: ImportReport }): ReactElement {
   return (
     <Stack gap={3}>
-      <Flex as="dl" flexWrap="wrap" columnGap={8} rowGap={2}>
+      <Grid
+        as="dl"
+        gridTemplateColumns={{ base: 'repeat(3, auto)', md: 'repeat(5, max-content)' }}
+        columnGap={{ base: 3, md: 8 }}
+        rowGap={2}
+      >
         {COUNTS.map(([key, label]) => (
           <Flex key={key} flexDirection="column-reverse">
             <chakra.dt textStyle="caption" color="muted">
@@ -37,7 +42,7 @@ export function ReportSummary({ report }: { report: ImportReport }): ReactElemen
             </chakra.dd>
           </Flex>
         ))}
-      </Flex>
+      </Grid>
 
       {report.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
