@@ -26,6 +26,7 @@ export function DashboardTab({ platform, access }: TabProps): ReactElement {
   const health = useQuery(platformHealthQuery(id, days));
   const readings = useReadings(platform);
   const lastReport = useLastReport(platform);
+  const isSampled = isSampledSite(platform.platform_type);
   const rows = readings.all && sensorRows(platform, readings.all, health.data, clock);
   const verdict = rows && verdictOf(platform, rows, clock);
 
@@ -47,14 +48,14 @@ export function DashboardTab({ platform, access }: TabProps): ReactElement {
           value={String(days)}
           onChange={(value) => changeQuery({ days: value === '1' ? null : value })}
           w={{ base: 'full', md: 'auto' }}
+          // On a phone, the range governs only the connection.
+          hideBelow={isSampled ? 'md' : undefined}
         />
       </Flex>
 
       <Grid gridTemplateColumns={{ base: '100%', xl: 'minmax(0, 1fr) 340px' }} gap={4}>
         <Stack gap={4}>
-          {!isSampledSite(platform.platform_type) && (
-            <ConnectionCard call={health} lastReport={lastReport} />
-          )}
+          {!isSampled && <ConnectionCard call={health} lastReport={lastReport} />}
           <LatestCard obsDatasetId={id} rows={rows} readings={readings} days={days} />
         </Stack>
         <Stack gap={4}>

@@ -99,7 +99,9 @@ function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactEle
           <chakra.th {...WIDE_ONLY} data-apart>
             Updated
           </chakra.th>
-          <th>Quality flag</th>
+          <chakra.th pr={{ base: 4, md: 0 }} whiteSpace="nowrap">
+            Quality flag
+          </chakra.th>
           <chakra.th {...WIDE_ONLY} w="200px">
             {STRIP_HEADINGS[days]}
           </chakra.th>

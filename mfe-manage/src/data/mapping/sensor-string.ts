@@ -28,6 +28,17 @@ export function between<Item>(items: readonly Item[], first: number, last: numbe
   return first <= last ? items.slice(first, last + 1) : items.slice(last, first + 1).reverse();
 }
 
+const MAX_LISTED = 24;
+
+/** A long string's two ends, with null for the sensors between them. */
+export function shortened(names: readonly string[]): readonly (string | null)[] {
+  const end = MAX_LISTED / 2;
+
+  return names.length <= MAX_LISTED
+    ? names
+    : [...names.slice(0, end), null, ...names.slice(1 - end)];
+}
+
 export function mapString(columns: readonly Column[], string: SensorString): FileMapping {
   const { parameter, unit, firstDepthMeters, spacingMeters } = string;
 

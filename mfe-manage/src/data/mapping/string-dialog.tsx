@@ -8,7 +8,7 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { counted } from '../counted';
 import { readDepth, type Column } from './column-choice';
 import { ParameterOptions, UnitOptions } from './options';
-import { between, findString, mapString } from './sensor-string';
+import { between, findString, mapString, shortened } from './sensor-string';
 
 export interface StringDialogProps {
   columns: readonly Column[];
@@ -131,11 +131,15 @@ export function StringDialog({
             columnWidth="140px"
             textStyle="caption"
           >
-            {chosen.map(({ report: { name } }) => (
-              <li key={name}>
-                <Span color="muted">{name}</Span> <b>{mapping[name]?.depth} m</b>
-              </li>
-            ))}
+            {shortened(chosen.map(({ report }) => report.name)).map((name) =>
+              name === null ? (
+                <li key="">…</li>
+              ) : (
+                <li key={name}>
+                  <Span color="muted">{name} at</Span> <b>{mapping[name]?.depth} m</b>
+                </li>
+              ),
+            )}
           </Box>
         )}
         <DialogActions>

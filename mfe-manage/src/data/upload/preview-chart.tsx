@@ -1,9 +1,12 @@
 import type { ParameterConfiguration, PreviewSeries } from '@tern/shared/contract';
-import { Flex, Stack, chakra } from '@tern/shared/ui';
+import { Flex, Stack, Text, chakra } from '@tern/shared/ui';
 import { Select } from '@tern/shared/ui/fields';
 import { useState, type ReactElement } from 'react';
 import { unitLabel } from '../mapping/options';
 import { PreviewPlot, type PreviewPlotProps } from './preview-plot';
+
+/** A dry run's preview stops at this many. */
+const MAX_SERIES = 100;
 
 export interface PreviewChartProps {
   preview: readonly PreviewSeries[];
@@ -45,6 +48,11 @@ export function PreviewChart(props: PreviewChartProps): ReactElement | null {
         </Select>
       </Flex>
       <PreviewPlot {...plot} />
+      {props.preview.length >= MAX_SERIES && (
+        <Text textStyle="caption" color="muted">
+          The preview shows only the first {MAX_SERIES} series. The import has no such limit.
+        </Text>
+      )}
     </Stack>
   );
 }
