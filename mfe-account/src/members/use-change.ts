@@ -26,11 +26,15 @@ export function useChange(): Change {
 
   async function perform(call: () => Promise<unknown>, success: string): Promise<void> {
     const pressed = document.activeElement;
+    const keeper = pressed?.matches('button')
+      ? pressed.closest<HTMLElement>('[data-keeps-focus]')
+      : null;
 
     try {
       await call();
-      if (pressed === document.activeElement && pressed?.matches('button')) {
-        pressed.closest<HTMLElement>('[data-keeps-focus]')?.focus({ preventScroll: true });
+      // The event stream may have told of the change, and removed the button, before the reply came.
+      if (document.activeElement === (pressed?.isConnected ? pressed : document.body)) {
+        keeper?.focus({ preventScroll: true });
       }
       notify.success(success);
     } catch (error) {
