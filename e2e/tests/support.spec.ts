@@ -60,15 +60,15 @@ test('@desktop the Support tab moves by mouse and keys, stays there, and leads o
 
   await page.mouse.move(x + 10, y + 10);
   await page.mouse.down();
-  await page.mouse.move(x + 10, y + 210, { steps: 4 });
+  await page.mouse.move(x + 10, y + 160, { steps: 4 });
   await page.mouse.up();
   await expect(page).toHaveURL('/legal');
 
   await page.reload();
-  expect(await tabTop(page)).toBeCloseTo(y + 200, 0);
+  expect(await tabTop(page)).toBeCloseTo(y + 150, 0);
 
   await supportTab(page).press('ArrowUp');
-  await expect.poll(() => tabTop(page)).toBeLessThan(y + 180);
+  await expect.poll(() => tabTop(page)).toBeLessThan(y + 130);
 
   for (const key of ['ArrowUp', 'ArrowDown']) {
     for (let count = 0; count < 20; count++) await page.keyboard.press(key);

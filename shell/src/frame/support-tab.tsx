@@ -38,17 +38,19 @@ function trackPx(tab: Element): number {
   return Math.max(1, (tab.parentElement?.clientHeight ?? 0) - tab.clientHeight);
 }
 
-function startPosition(): number {
+/** On a desktop it starts below the map's overlay panel. */
+function startPosition(isMobile: boolean): number {
   const stored = readStored(STORAGE_KEY);
+  const first = isMobile ? 0.42 : 0.62;
 
-  return typeof stored === 'number' ? onScreen(stored) : 0.42;
+  return typeof stored === 'number' ? onScreen(stored) : first;
 }
 
 /** A link at the window's edge. Dragging, or the up and down keys, move it out of the way. */
 function EdgeTab(): ReactElement {
   const { name, slug } = useBrand();
   const isMobile = useIsMobile();
-  const [position, setPosition] = useState(startPosition);
+  const [position, setPosition] = useState(() => startPosition(isMobile));
   const drag = useRef<{ startY: number; startPosition: number; hasMoved: boolean }>(null);
 
   const moveTo = (wanted: number): void => {
