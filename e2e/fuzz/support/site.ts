@@ -13,6 +13,9 @@ const ERRORS = 'tracing:fastify.request.handler:error';
 /** A refused attempt is meant to be counted. */
 const COUNTERS = ['public.sign_in_attempts'];
 
+/** Scheduled jobs are queued, and a key's last use is noted once a minute. */
+const BY_THE_CLOCK = /^pgboss\.|^public\.ingest_keys$/;
+
 /** The settings whose default is a real service. */
 const SERVICE_URLS = SETTING_NAMES.filter((name) =>
   /^https?:/.test(String(readSettings({})[name])),
@@ -62,7 +65,7 @@ export async function openSite(features: Feature[] = []) {
   /** Resolves to whether the request was accepted, and throws what is wrong with the answer. */
   async function send(
     request: Request,
-    { mayFetch = false, isRepeat = false, isAlone = true } = {},
+    { mayFetch = false, repeats = 2, isAlone = true } = {},
   ): Promise<boolean> {
     const isWatched = request.method !== 'GET' && isAlone;
 
@@ -89,9 +92,9 @@ export async function openSite(features: Feature[] = []) {
 
     const written = isWatched ? (await changes()).filter((name) => !COUNTERS.includes(name)) : [];
 
-    // Scheduled jobs are queued by the clock. One that the call queued would be queued again.
-    if (!isRepeat && written.length > 0 && written.every((name) => name.startsWith('pgboss.'))) {
-      return send(request, { mayFetch, isRepeat: true });
+    // What the call itself wrote would be written again.
+    if (repeats > 0 && written.length > 0 && written.every((name) => BY_THE_CLOCK.test(name))) {
+      return send(request, { mayFetch, repeats: repeats - 1 });
     }
     check(written.length === 0, `A ${status} changed ${written.join(', ')}`);
     return false;
