@@ -2,6 +2,7 @@ import Feature from 'ol/Feature';
 import LineString from 'ol/geom/LineString';
 import Polygon from 'ol/geom/Polygon';
 import VectorLayer from 'ol/layer/Vector';
+import VectorImageLayer from 'ol/layer/VectorImage';
 import VectorSource from 'ol/source/Vector';
 import type { StyleFunction } from 'ol/style/Style';
 import { unpack, type Sheet, type SheetLayer } from './sheets';
@@ -30,8 +31,20 @@ function styleOf(pens: readonly Pen[]): StyleFunction {
     pens.filter(({ fromZoom = 0 }) => zoomAt(resolution) >= fromZoom).map((pen) => pen.style);
 }
 
+/**
+ * Land has thousands of shapes, so it is drawn once as a picture, which slides under a drag. A wider
+ * margin would pass the largest canvas that an iPad allows.
+ */
+function layerFor(level: Level, source: VectorSource): VectorLayer | VectorImageLayer {
+  const common = { source, zIndex: Z_INDEX[level], renderBuffer: 16 };
+
+  return level === 'land'
+    ? new VectorImageLayer({ ...common, imageRatio: 1.5 })
+    : new VectorLayer({ ...common, updateWhileAnimating: true, updateWhileInteracting: true });
+}
+
 export interface Ground {
-  layers: VectorLayer[];
+  layers: (VectorLayer | VectorImageLayer)[];
   add: (sheet: Sheet) => void;
 }
 
@@ -39,17 +52,8 @@ export interface Ground {
 export function createGround(): Ground {
   const levels = (['land', 'lakes', 'shore'] satisfies Level[]).map((level) => {
     const source = new VectorSource({ wrapX: false });
-    // Land has thousands of shapes, so it is prepared with a wide margin and not on every frame.
-    const isLight = level !== 'land';
-    const layer = new VectorLayer({
-      source,
-      zIndex: Z_INDEX[level],
-      renderBuffer: isLight ? 16 : 500,
-      updateWhileAnimating: isLight,
-      updateWhileInteracting: isLight,
-    });
 
-    return { level, source, layer };
+    return { level, source, layer: layerFor(level, source) };
   });
 
   const addLayer = (sheetLayer: SheetLayer): void => {
