@@ -1,5 +1,5 @@
 import { metersPerPixelAt, overlaps } from '@tern/shared/basemap';
-import { PLATFORM_EVENTS, clusterStatus } from '@tern/shared/domain';
+import { PLATFORM_EVENTS } from '@tern/shared/domain';
 import fc from 'fast-check';
 import { pin, water } from '../testing/pins';
 import { CLUSTER_RADIUS_PX, clusterPins, membersOf, partsOnZoom } from './clusters';
@@ -55,13 +55,17 @@ test('markers never overlap or come within the radius, at their zoom or any clos
 });
 
 test('every platform is in one cluster, which shows the first status by priority', () => {
+  const priority = ['active', 'decommissioned', 'unavailable', 'inactive', 'recovered', 'sampling'];
+
   fc.assert(
     fc.property(fleets, zooms, (pins, zoom) => {
       const clusters = clusterPins(pins, zoom);
 
       expect(ids(clusters.flatMap(membersOf)).sort((a, b) => a - b)).toEqual(ids(pins));
       expect(clusters.map(({ lead }) => lead.status)).toEqual(
-        clusters.map((cluster) => clusterStatus(membersOf(cluster).map(({ status }) => status))),
+        clusters.map((cluster) =>
+          priority.find((one) => membersOf(cluster).some(({ status }) => status === one)),
+        ),
       );
     }),
     { numRuns: 30 },

@@ -15,7 +15,6 @@ export const pushedReading = z.object({
   latitude: latitude.nullish(),
   longitude: longitude.nullish(),
 });
-export type PushedReading = z.infer<typeof pushedReading>;
 
 // The API's description shows a reading's shape, which the route itself must not enforce.
 const { properties, required } = z.toJSONSchema(pushedReading);

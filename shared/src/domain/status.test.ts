@@ -1,4 +1,4 @@
-import { clusterStatus, connectivity, platformStatus } from './status';
+import { connectivity, platformStatus } from './status';
 
 const clock = { nowSeconds: 1e9, cutoffHours: 24 };
 const hoursAgo = (hours) => (hours === null ? null : 1e9 - hours * 3600);
@@ -23,11 +23,6 @@ test.each([
     ).toBe(status);
   },
 );
-
-test('a cluster takes the foremost status that it holds', () => {
-  expect(clusterStatus(['recovered', 'active', 'unavailable'])).toBe('active');
-  expect(clusterStatus(['recovered', 'unavailable', 'decommissioned'])).toBe('decommissioned');
-});
 
 test.each([
   [24, 'Online'],

@@ -87,10 +87,6 @@ export function platformStatus(platform: PlatformState, clock: Clock): PlatformS
   return status === 'active' && isSilent ? 'unavailable' : status;
 }
 
-export function clusterStatus(statuses: readonly PlatformStatus[]): PlatformStatus {
-  return STATUS_PRIORITY.find((status) => statuses.includes(status)) ?? 'inactive';
-}
-
 export type Connectivity = 'Online' | 'Delayed' | 'Offline';
 
 export function connectivity(lastUpdated: number | null, nowSeconds: number): Connectivity {
