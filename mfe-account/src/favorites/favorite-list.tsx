@@ -1,43 +1,24 @@
 import { links, withQuery } from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
-import { Box, Flex, Link, Text, chakra } from '@tern/shared/ui';
-import { ChevronRight } from 'lucide-react';
+import { chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { RowLink } from '../platform-rows/row-link';
 import { Location } from './row-parts';
 import type { Row } from './rows';
 
-/** For a screen too narrow for the table. Each entry leads to its detail page. */
 export function FavoriteList({ rows }: { rows: readonly Row[] }): ReactElement {
   return (
     <chakra.ul aria-label="Favorites" layerStyle="card" overflow="hidden">
       {rows.map((row) => (
-        <chakra.li key={row.favorite.obs_dataset_favorite_id} _notFirst={{ borderTop: 'divider' }}>
-          <Link
-            to={withQuery(links.favorites(), { id: row.favorite.obs_dataset_favorite_id })}
-            variant="plain"
-            display="flex"
-            alignItems="center"
-            gap={3}
-            px={4}
-            py={3}
-            outlineOffset="-2px"
-            _hover={{ bg: 'tint' }}
-          >
-            <Box flex={1} minW={0} overflowWrap="anywhere">
-              <Text textStyle="eyebrow" color="muted">
-                {row.platform.org_platform_id}
-              </Text>
-              <Text fontWeight={700} fontSize="16px">
-                {row.name}
-              </Text>
-              <Flex alignItems="center" columnGap={3} flexWrap="wrap" textStyle="small">
-                <StatusBadge status={row.status} />
-                <Location row={row} />
-              </Flex>
-            </Box>
-            <ChevronRight size={18} />
-          </Link>
-        </chakra.li>
+        <RowLink
+          key={row.favorite.obs_dataset_favorite_id}
+          to={withQuery(links.favorites(), { id: row.favorite.obs_dataset_favorite_id })}
+          id={row.platform.org_platform_id}
+          name={row.name}
+        >
+          <StatusBadge status={row.status} />
+          <Location row={row} />
+        </RowLink>
       ))}
     </chakra.ul>
   );
