@@ -1,7 +1,7 @@
 import { parameterConfigurationsQuery } from '@tern/shared/api';
 import { displayUnit, type Unit } from '@tern/shared/domain';
-import { findConfiguration } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
+import { findConfiguration } from '@tern/shared/scene';
 
 /** The person's unit for a parameter, once the catalogue has come. */
 export function useUnit(standardName: string | null): Unit | undefined {

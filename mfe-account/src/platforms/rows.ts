@@ -6,7 +6,7 @@ import {
   type Clock,
   type PlatformStatus,
 } from '@tern/shared/domain';
-import { toPlatform, type Platform } from '@tern/shared/platform';
+import { toPlatform, type Platform } from '@tern/shared/scene';
 
 export type Row = Platform & { status: PlatformStatus };
 

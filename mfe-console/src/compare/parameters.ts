@@ -7,7 +7,7 @@ import {
   type Clock,
   type PlatformType,
 } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 /** Labels by standard name, in the order of the rows. */
 export const COMPARED_PARAMETERS = new Map([

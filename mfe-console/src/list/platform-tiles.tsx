@@ -1,6 +1,7 @@
 import { HEADLINES, formatDepth, isSurface, links } from '@tern/shared/domain';
-import { ReadingTile, pickSeries, useLastDay, type Reading } from '@tern/shared/platform';
+import { ReadingTile, pickSeries, useLastDay } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { ErrorState, Grid, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Placeholder } from '../page/placeholder';

@@ -17,10 +17,10 @@ import {
   ReadingValue,
   Sparkline,
   TemperatureSwatch,
-  isMeasuredTogether,
   pickSeries,
 } from '@tern/shared/platform';
 import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
+import { isMeasuredTogether } from '@tern/shared/scene';
 import { Box, Flex, Link, Span, Text, VisuallyHidden } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Column, Row } from './rows';

@@ -13,7 +13,7 @@ import {
   type Unit,
   type UnitPreferences,
 } from '@tern/shared/domain';
-import { findConfiguration, isMeasuredTogether, type Bearing } from '@tern/shared/platform';
+import { findConfiguration, isMeasuredTogether, type Bearing } from '@tern/shared/scene';
 import type { ListedPlatform } from './filters';
 
 export const COLUMNS = [

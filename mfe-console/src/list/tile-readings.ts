@@ -1,5 +1,5 @@
 import { FLAG, isShownAsCurrent, type Clock, type PlatformType } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 const READINGS_ON_A_TILE = 2;
 

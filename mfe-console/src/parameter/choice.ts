@@ -1,6 +1,6 @@
 import type { DepthRange, SeriesSource } from '@tern/shared/chart';
 import { formatDepth, type UnitSystem } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 export function idOf(reading: Reading): number {
   return reading.parameter.parameter_id;

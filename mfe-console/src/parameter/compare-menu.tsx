@@ -1,6 +1,6 @@
 import { MAX_WORKSPACE_SERIES } from '@tern/shared/chart';
-import type { Reading } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Box, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { CheckRow } from './check-row';

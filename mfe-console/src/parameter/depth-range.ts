@@ -1,6 +1,6 @@
 import type { DepthRange } from '@tern/shared/chart';
 import { METERS_PER_FOOT, formatDepth, type UnitSystem } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 export function depthRangeProblem({ minDepth, maxDepth }: DepthRange): string | null {
   if (![minDepth, maxDepth].every((depth) => Number.isFinite(depth) && depth >= 0)) {

@@ -1,8 +1,8 @@
 import { seriesSummaryQuery } from '@tern/shared/api';
 import { exactDates, useSeriesColor, type DepthRange, type PeriodState } from '@tern/shared/chart';
 import { formatDepth } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
 import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Button, Flex, Loading, Span } from '@tern/shared/ui';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -7,14 +7,13 @@ import {
   ReadingAge,
   ReadingValue,
   Sparkline,
-  groupByDepth,
   inCategory,
   pickSeries,
   useLastDay,
-  type Reading,
   type Series,
 } from '@tern/shared/platform';
 import { useClock, useLocation, usePreferences, useSearchParams } from '@tern/shared/runtime';
+import { groupByDepth, type Reading } from '@tern/shared/scene';
 import { Box, Flex, Link, Stack, Text, chakra } from '@tern/shared/ui';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';

@@ -13,9 +13,9 @@ import {
   ReadingAge,
   ReadingValue,
   TemperatureSwatch,
-  type Reading,
 } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Flex, Span, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 

@@ -2,8 +2,8 @@ import { parameterForecastQuery } from '@tern/shared/api';
 import type { Forecast } from '@tern/shared/chart';
 import type { ParameterForecast } from '@tern/shared/contract';
 import { HEADLINES } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
 import { useQuery, type UseQueryResult } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { useMemo } from 'react';
 
 const MODELED: readonly string[] = [HEADLINES.water, HEADLINES.wind, HEADLINES.current];

@@ -1,8 +1,9 @@
 import { parameterMessagesQuery, platformParameterMessagesQuery } from '@tern/shared/api';
 import type { ParameterMessage } from '@tern/shared/contract';
 import { FLAG, formatDepth, formatTime, isSurface } from '@tern/shared/domain';
-import { BadRangeNotes, type Reading } from '@tern/shared/platform';
+import { BadRangeNotes } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Notice, Span, chakra } from '@tern/shared/ui';
 import { Info } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,6 +1,6 @@
 import { dayAt, formatDepth, formatMomentAge, isSurface, links } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Platform } from './identity';

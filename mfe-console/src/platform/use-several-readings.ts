@@ -4,8 +4,8 @@ import {
   severalParametersQuery,
 } from '@tern/shared/api';
 import type { ObsDataset } from '@tern/shared/contract';
-import { buildReadings, type Reading } from '@tern/shared/platform';
 import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
+import { buildReadings, type Reading } from '@tern/shared/scene';
 
 export interface SeveralReadings {
   /** The latest of every parameter, of any age. Undefined until the platform's have come. */

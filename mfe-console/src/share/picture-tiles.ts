@@ -7,8 +7,8 @@ import {
   isOld,
   isSurface,
 } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
 import type { Preferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 
 const MAX_TILES = 6;
 

@@ -4,14 +4,9 @@ import {
   parameterConfigurationsQuery,
 } from '@tern/shared/api';
 import { formatTime, isShownAsCurrent, links } from '@tern/shared/domain';
-import {
-  SHARE_DIALOG_PX,
-  ShareResult,
-  buildReadings,
-  drawPicture,
-  useAttempt,
-} from '@tern/shared/platform';
+import { SHARE_DIALOG_PX, ShareResult, drawPicture, useAttempt } from '@tern/shared/platform';
 import { useBrand, useClock, usePreferences, useSite } from '@tern/shared/runtime';
+import { buildReadings } from '@tern/shared/scene';
 import { Dialog } from '@tern/shared/ui/dialog';
 import type { ReactElement } from 'react';
 import { identityLine, type Platform } from '../platform/identity';

@@ -1,7 +1,7 @@
 import type { HealthAlerts, HealthAlertsChange } from '@tern/shared/contract';
 import { platformTypeGroup } from '@tern/shared/domain';
-import type { Platform } from '@tern/shared/platform';
 import { callApi, usePreferences } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Box, Button, Flex, Text, notify } from '@tern/shared/ui';
 import { FormError, Switch, TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';

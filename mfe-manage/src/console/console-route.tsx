@@ -1,8 +1,9 @@
 import { membershipsQuery, obsDatasetSummaryQuery } from '@tern/shared/api';
 import type { ObsDatasetSummary } from '@tern/shared/contract';
 import { links, parseId } from '@tern/shared/domain';
-import { toPlatform, useGroupAccess } from '@tern/shared/platform';
+import { useGroupAccess } from '@tern/shared/platform';
 import { usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
+import { toPlatform } from '@tern/shared/scene';
 import { EmptyState, ErrorState, Link, Loading, NotFoundPage, Text } from '@tern/shared/ui';
 import { SearchX, ShieldX } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -6,8 +6,9 @@ import {
   platformStatus,
   type Clock,
 } from '@tern/shared/domain';
-import { ConnectivityBadge, StatusBadge, StatusFact, type Platform } from '@tern/shared/platform';
+import { ConnectivityBadge, StatusBadge, StatusFact } from '@tern/shared/platform';
 import { useClock, useIsMobile, usePreferences } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { EventIcon } from './event-icon';

@@ -1,4 +1,5 @@
-import type { GroupAccess, Platform } from '@tern/shared/platform';
+import type { GroupAccess } from '@tern/shared/platform';
+import type { Platform } from '@tern/shared/scene';
 
 export interface TabProps {
   /** While it is being tested, its `collectionStatus` asks for the test readings. */

@@ -1,6 +1,7 @@
 import { latestObservationsQuery } from '@tern/shared/api';
-import { useReadings, type Platform } from '@tern/shared/platform';
+import { useReadings } from '@tern/shared/platform';
 import { useQuery } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 
 /** Test readings are not on the live stream, and someone at the bench is waiting for them. */
 const TEST_REFETCH_MS = 20_000;

@@ -9,7 +9,8 @@ import {
   type Clock,
   type Flag,
 } from '@tern/shared/domain';
-import { isAbsentOrganism, type PlatformRef, type Reading } from '@tern/shared/platform';
+import type { PlatformRef } from '@tern/shared/platform';
+import { isAbsentOrganism, type Reading } from '@tern/shared/scene';
 
 const CAUSES: Record<string, string> = {
   gross_range: 'Gross range',

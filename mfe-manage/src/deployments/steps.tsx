@@ -1,6 +1,6 @@
 import { PLATFORM_TYPES, formatTime, isSampledSite, platformTypeLabel } from '@tern/shared/domain';
-import type { Platform } from '@tern/shared/platform';
 import { lazyComponent, usePreferences } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { EmptyState, Grid, LoadBoundary, Notice, Text, chakra } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { CircleCheck } from 'lucide-react';

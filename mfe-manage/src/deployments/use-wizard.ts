@@ -1,8 +1,8 @@
 import { recordPlatformEvent, saveDeploymentSite, savePlatformType } from '@tern/shared/api';
 import type { PlatformEventRecord } from '@tern/shared/contract';
 import { readPosition, type PlatformType, type PositionText } from '@tern/shared/domain';
-import type { Platform } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { useState } from 'react';
 import { useChange } from '../console/use-change';
 import { eventOf, outcomeOf, secondsOf, type Choice, type Outcome } from './choices';

@@ -1,4 +1,4 @@
-import type { Platform } from '@tern/shared/platform';
+import type { Platform } from '@tern/shared/scene';
 import { Box, Button, Flex, Stack, chakra } from '@tern/shared/ui';
 import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
 import { FormError } from '@tern/shared/ui/form';

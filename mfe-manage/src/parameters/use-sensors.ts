@@ -1,8 +1,9 @@
 import { parameterConfigurationsQuery, parametersQuery } from '@tern/shared/api';
 import type { Parameter, ParameterConfiguration } from '@tern/shared/contract';
 import { displayUnit, formatDepth, isSurface, type Unit } from '@tern/shared/domain';
-import { findConfiguration, useReadings, type Platform, type Reading } from '@tern/shared/platform';
+import { useReadings } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
+import { findConfiguration, type Platform, type Reading } from '@tern/shared/scene';
 import { useMemo } from 'react';
 
 /** A parameter as its owner sees it, whether or not it has a reading. */

@@ -1,9 +1,9 @@
 import { noRecentDataMessage, type ReadingsResult } from '@tern/shared/platform';
+import { summaryOf, type Pin } from '@tern/shared/scene';
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { MappedSample } from '../omics/mapped-sample';
-import { SheetSummary, summaryOf } from './sheet-summary';
+import { SheetSummary } from './sheet-summary';
 
 export interface CollapsedBodyProps {
   pin: Pin;

@@ -1,9 +1,9 @@
 import { platformTypeLabel, waterName } from '@tern/shared/domain';
 import { FavoriteButton, StatusBadge } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
+import { sheetTitleSize, type Pin } from '@tern/shared/scene';
 import { Flex, Span, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement, ReactNode, Ref } from 'react';
-import type { Pin } from '../markers/pins';
 
 export interface DrawerTitleProps {
   pin: Pin;
@@ -12,12 +12,6 @@ export interface DrawerTitleProps {
   headingRef: Ref<HTMLHeadingElement>;
   /** The buttons in its corner. */
   children: ReactNode;
-}
-
-/** A longer name is set smaller, to fit beside the buttons. */
-function compactSize({ length }: string): string {
-  if (length <= 16) return '24px';
-  return length <= 21 ? '20px' : '16px';
 }
 
 export function DrawerTitle({
@@ -45,7 +39,7 @@ export function DrawerTitle({
         gridColumn={{ base: 1, md: '1 / 3' }}
         pr={{ md: 9 }}
         textStyle="title"
-        fontSize={isCompact ? compactSize(platform_name) : { base: '24px', md: '28px' }}
+        fontSize={isCompact ? sheetTitleSize(platform_name) : { base: '24px', md: '28px' }}
         pt={0.5}
         overflowWrap="anywhere"
         outline="none"

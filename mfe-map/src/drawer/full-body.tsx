@@ -10,13 +10,12 @@ import {
   StatusBadge,
   WebcamLink,
   inCategory,
-  withoutRepeatedDirections,
   type ReadingsResult,
 } from '@tern/shared/platform';
 import { useQuery } from '@tern/shared/runtime';
+import { withoutRepeatedDirections, type Pin } from '@tern/shared/scene';
 import { ErrorState, Flex, Link, Loading, Span, Stack, Text } from '@tern/shared/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Pin } from '../markers/pins';
 import { MappedSample } from '../omics/mapped-sample';
 import { ActionBar } from './action-bar';
 import { OwnerNote } from './owner-note';

@@ -1,4 +1,4 @@
-import type { Pin } from '../markers/pins';
+import type { Pin } from '@tern/shared/scene';
 
 function westToEast(a: Pin, b: Pin): number {
   return (

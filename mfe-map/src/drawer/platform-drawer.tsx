@@ -1,9 +1,9 @@
 import { useCountView, useReadings } from '@tern/shared/platform';
 import { offerFocus, useIsMobile } from '@tern/shared/runtime';
+import type { Pin } from '@tern/shared/scene';
 import { Box } from '@tern/shared/ui';
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { CollapsedBody } from './collapsed-body';
 import { DrawerTitle } from './drawer-title';
 import { FullBody } from './full-body';

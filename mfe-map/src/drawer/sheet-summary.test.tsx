@@ -1,4 +1,4 @@
-import { summaryOf } from './sheet-summary';
+import { summaryOf } from '@tern/shared/scene';
 
 function reading(standard_name: string, fields = {}) {
   return {

@@ -1,14 +1,7 @@
 import { HEADLINES, formatDepth } from '@tern/shared/domain';
-import {
-  FlagBadge,
-  ReadingAge,
-  ReadingValue,
-  TemperatureSwatch,
-  isDeep,
-  leadOf,
-  type Reading,
-} from '@tern/shared/platform';
+import { FlagBadge, ReadingAge, ReadingValue, TemperatureSwatch } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
+import { isDeep, leadOf, type Reading } from '@tern/shared/scene';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 

@@ -1,8 +1,8 @@
 import { useIsSignedIn } from '@tern/shared/runtime';
+import type { Pin } from '@tern/shared/scene';
 import { Box, Button, ErrorState, Flex, Loading, VisuallyHidden } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import type { ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { EditView } from '../saved-views/edit-view';
 import { SaveViewButton } from '../saved-views/save-view-button';
 import { SavedViews } from '../saved-views/saved-views';

@@ -1,5 +1,5 @@
 import type { TagDefinition } from '@tern/shared/contract';
-import type { Pin } from '../markers/pins';
+import type { Pin } from '@tern/shared/scene';
 import { isChosen, toggleTag, type Choices } from './choices';
 
 /** The standard names that each platform measures, by obs dataset id. */

@@ -1,6 +1,6 @@
 import { bus, useBrand, useIsSignedIn } from '@tern/shared/runtime';
+import type { Pin } from '@tern/shared/scene';
 import { useMemo } from 'react';
-import type { Pin } from '../markers/pins';
 import { useMapState } from '../view/use-map-state';
 import { NO_CHOICES, type Change, type Choices } from './choices';
 import { matchingPins } from './match';

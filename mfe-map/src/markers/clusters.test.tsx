@@ -1,9 +1,14 @@
 import { metersPerPixelAt, overlaps } from '@tern/shared/basemap';
 import { PLATFORM_EVENTS } from '@tern/shared/domain';
+import {
+  CLUSTER_RADIUS_PX,
+  clusterPins,
+  membersOf,
+  partsOnZoom,
+  pillSize,
+} from '@tern/shared/scene';
 import fc from 'fast-check';
 import { pin, water } from '../testing/pins';
-import { CLUSTER_RADIUS_PX, clusterPins, membersOf, partsOnZoom } from './clusters';
-import { pillSize } from './pill-size';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const spread = (from, to) =>

@@ -1,5 +1,4 @@
-import type { ShapePart } from '@tern/shared/platform';
-import type { PinSample } from './pins';
+import type { PinSample, ShapePart } from '@tern/shared/scene';
 
 export const DONUT_SIZE = 20;
 

@@ -1,12 +1,11 @@
 import { contains } from '@tern/shared/basemap';
 import type { Brand } from '@tern/shared/contract';
+import type { Cluster, Pin } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { openArea } from '../view/movement';
-import type { Cluster } from './clusters';
 import { drawPill } from './draw-pill';
 import { groupIconUrl } from './group-icon';
 import { markerBox } from './marker';
-import type { Pin } from './pins';
 
 /** A marker whose icon does not arrive is drawn without it. */
 async function loadIcon(url: string | undefined): Promise<HTMLImageElement | undefined> {

@@ -1,13 +1,23 @@
 import type { Box } from '@tern/shared/basemap';
 import type { Brand } from '@tern/shared/contract';
 import type { PlatformStatus } from '@tern/shared/domain';
-import { STATUS_SHAPES, STATUS_SHAPE_SIZE, type ShapePart } from '@tern/shared/platform';
+import {
+  DONUT_PX,
+  GROUP_ICON_PX,
+  PILL_BORDER_COLOR,
+  PILL_RULE_COLOR,
+  PILL_SHADOW_COLOR,
+  STATUS_PX,
+  STATUS_SHAPES,
+  STATUS_SHAPE_SIZE,
+  readingLabel,
+  readingOf,
+  unitLabel,
+  type Cluster,
+  type ShapePart,
+} from '@tern/shared/scene';
 import { FIXED_COLORS } from '@tern/shared/ui';
-import type { Cluster } from './clusters';
 import { DONUT_SIZE, donutArcs } from './donut-arcs';
-import { DONUT_PX, GROUP_ICON_PX, STATUS_PX, readingLabel, unitLabel } from './pill-size';
-import { PILL_BORDER_COLOR, PILL_RULE_COLOR, PILL_SHADOW_COLOR } from './pill-style';
-import { readingOf } from './pins';
 
 type Pen = CanvasRenderingContext2D;
 

@@ -6,6 +6,7 @@ import {
 } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
+import { MARKER_READINGS, type Pin } from '@tern/shared/scene';
 import { Box, Flex, chakra } from '@tern/shared/ui';
 import { Clock, List, Snowflake } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -15,8 +16,6 @@ import { OUTAGE_EDGE } from '../paths/path-layer';
 import { Slot } from '../screen/slots';
 import { useMapState } from '../view/use-map-state';
 import { FavoriteStar } from './favorite-star';
-import { MARKER_READINGS } from './marker-reading';
-import type { Pin } from './pins';
 import { useMarkerReading } from './use-marker-reading';
 
 const STATUSES: PlatformStatus[] = [

@@ -1,3 +1,4 @@
+import type { Cluster } from '@tern/shared/scene';
 import { Box } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import {
@@ -11,7 +12,6 @@ import {
 import { createPortal } from 'react-dom';
 import { PopupFrame } from '../popups/popup-frame';
 import { useHover } from '../popups/use-hover';
-import type { Cluster } from './clusters';
 import { Marker } from './marker';
 import { PILL_STYLE } from './pill-style';
 import { useClustersNearView } from './use-clusters';

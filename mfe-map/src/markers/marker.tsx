@@ -1,14 +1,22 @@
 import { overlaps, type Box } from '@tern/shared/basemap';
 import { StatusIcon } from '@tern/shared/platform';
+import {
+  DONUT_PX,
+  GROUP_ICON_PX,
+  SELECTED_SCALE,
+  STATUS_PX,
+  describePin,
+  pillSize,
+  readingOf,
+  type Cluster,
+  type PinSample,
+} from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { openArea } from '../view/movement';
-import type { Cluster } from './clusters';
 import { DONUT_SIZE, donutArcs } from './donut-arcs';
 import { FavoriteStar } from './favorite-star';
 import { groupIconUrl } from './group-icon';
-import { DONUT_PX, GROUP_ICON_PX, SELECTED_SCALE, STATUS_PX, pillSize } from './pill-size';
-import { describePin, readingOf, type PinSample } from './pins';
 import { ReadingLabel } from './reading-label';
 
 /** Further than the edge of any marker is from its middle. */

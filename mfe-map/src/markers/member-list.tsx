@@ -1,9 +1,9 @@
 import { StatusIcon } from '@tern/shared/platform';
+import { describePin, readingOf, type Pin } from '@tern/shared/scene';
 import { Button, Flex, Span, Stack, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { FavoriteStar } from './favorite-star';
-import { describePin, readingOf, type Pin } from './pins';
 import { ReadingLabel } from './reading-label';
 
 export interface MemberListProps {

@@ -1,9 +1,10 @@
+import {
+  PILL_BORDER_COLOR,
+  PILL_RULE_COLOR,
+  PILL_SHADOW_COLOR,
+  SELECTED_SCALE,
+} from '@tern/shared/scene';
 import type { SystemStyleObject } from '@tern/shared/ui';
-import { SELECTED_SCALE } from './pill-size';
-
-export const PILL_BORDER_COLOR = '#5B7684';
-export const PILL_SHADOW_COLOR = '#10283A38';
-export const PILL_RULE_COLOR = '#C3C2B8';
 
 /** One rule for all the markers, as styling each of hundreds would slow the map. */
 export const PILL_STYLE: SystemStyleObject = {

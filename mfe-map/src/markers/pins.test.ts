@@ -1,7 +1,5 @@
+import { describePin, readingLabel, shownReading, toPin } from '@tern/shared/scene';
 import { CLOCK, pin, water } from '../testing/pins';
-import { shownReading } from './marker-reading';
-import { readingLabel } from './pill-size';
-import { describePin, toPin } from './pins';
 
 const CELSIUS = { id: 'celsius', symbol: '°C', scale: 1, offset: 273.15 };
 

@@ -1,8 +1,7 @@
+import { readingLabel, unitLabel, type PinReading } from '@tern/shared/scene';
 import { FIXED_COLORS } from '@tern/shared/ui';
 import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { readingLabel, unitLabel } from './pill-size';
-import type { PinReading } from './pins';
 
 const UNIT_STYLE = { fontSize: '0.86em', fontWeight: 600, paddingTop: 1 };
 

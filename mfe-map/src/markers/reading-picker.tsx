@@ -1,14 +1,14 @@
-import { Box, Segmented } from '@tern/shared/ui';
-import { Navigation, Thermometer, Waves, Wind, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useMapState } from '../view/use-map-state';
 import {
   MARKER_READINGS,
   PICKED_READINGS,
   overlayReading,
   shownReading,
   type MarkerReading,
-} from './marker-reading';
+} from '@tern/shared/scene';
+import { Box, Segmented } from '@tern/shared/ui';
+import { Navigation, Thermometer, Waves, Wind, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useMapState } from '../view/use-map-state';
 
 const ICONS: Record<MarkerReading, LucideIcon> = {
   water: Thermometer,

@@ -1,10 +1,7 @@
 import { metersPerPixelAt } from '@tern/shared/basemap';
+import { clusterPins, clusterZoom, type Cluster, type Pin } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import { clusterPins, type Cluster } from './clusters';
-import type { Pin } from './pins';
-
-const STEPS_PER_ZOOM = 4;
 
 /** How far the map pans before the markers in the page are chosen again. */
 const STRIDE_PX = 256;
@@ -29,9 +26,8 @@ function useViewNumber(map: OlMap, read: () => number): number {
   return useSyncExternalStore(subscribe, read);
 }
 
-/** Rounded down, so that the markers stay apart between two steps of a pinch. */
 function zoomStep(map: OlMap): number {
-  return Math.floor((map.getView().getZoom() ?? 0) * STEPS_PER_ZOOM + 1e-6) / STEPS_PER_ZOOM;
+  return clusterZoom(map.getView().getZoom() ?? 0);
 }
 
 export function useClusters(

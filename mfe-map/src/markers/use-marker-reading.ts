@@ -1,9 +1,8 @@
 import { parameterConfigurationsQuery } from '@tern/shared/api';
 import { HEADLINES, displayUnit, type Unit } from '@tern/shared/domain';
-import { findConfiguration } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
+import { findConfiguration, shownReading, type MarkerReading } from '@tern/shared/scene';
 import { useMapState } from '../view/use-map-state';
-import { shownReading, type MarkerReading } from './marker-reading';
 
 /** What the markers show, in the viewer's unit once that is known. */
 export function useMarkerReading(): { reading: MarkerReading; unit: Unit | undefined } {

@@ -2,8 +2,8 @@ import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared
 import type { PlatformMarker } from '@tern/shared/contract';
 import { useFavorites } from '@tern/shared/platform';
 import { useClock, useQuery } from '@tern/shared/runtime';
+import { toPin, type Pin } from '@tern/shared/scene';
 import { useMemo } from 'react';
-import { toPin, type Pin } from './pins';
 import { useMarkerReading } from './use-marker-reading';
 
 export interface PinsResult {

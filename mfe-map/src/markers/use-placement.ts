@@ -1,10 +1,9 @@
+import { pillSize, type Cluster } from '@tern/shared/scene';
 import { apply } from 'ol/transform';
 import type OlMap from 'ol/Map';
 import type MapEvent from 'ol/MapEvent';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Cluster } from './clusters';
 import { handFocusBack, markerBox } from './marker';
-import { pillSize } from './pill-size';
 
 type Frame = NonNullable<MapEvent['frameState']>;
 

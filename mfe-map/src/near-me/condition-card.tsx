@@ -6,9 +6,9 @@ import {
   ReadingAge,
   ReadingValue,
   TemperatureSwatch,
-  findConfiguration,
 } from '@tern/shared/platform';
 import { usePreferences, useQuery, useSite } from '@tern/shared/runtime';
+import { findConfiguration } from '@tern/shared/scene';
 import { Box, Span, Text, chakra } from '@tern/shared/ui';
 import { Thermometer, Waves, Wind } from 'lucide-react';
 import type { ReactElement } from 'react';

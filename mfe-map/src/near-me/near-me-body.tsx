@@ -1,7 +1,7 @@
+import type { Pin } from '@tern/shared/scene';
 import { ErrorState, Loading, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import { useMemo, type ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import type { PinsResult } from '../markers/use-pins';
 import { Conditions } from './conditions';
 import { byDistance } from './distance';

@@ -8,7 +8,7 @@ import {
   type Flag,
   type Headline,
 } from '@tern/shared/domain';
-import { isMeasuredTogether } from '@tern/shared/platform';
+import { isMeasuredTogether } from '@tern/shared/scene';
 import type { Offset } from './distance';
 
 export const CONDITIONS = ['wave', 'wind', 'water'] as const;

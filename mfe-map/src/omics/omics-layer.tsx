@@ -1,8 +1,8 @@
 import { useIsMobile } from '@tern/shared/runtime';
+import type { Pin } from '@tern/shared/scene';
 import { Button, Flex, Stack, chakra } from '@tern/shared/ui';
 import { X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { Slot } from '../screen/slots';
 import { useMapState } from '../view/use-map-state';
 import { OmicsLegend } from './omics-legend';

@@ -7,7 +7,7 @@ import {
   totalPercent,
   type Slice,
 } from '@tern/shared/domain';
-import type { PinSample } from '../markers/pins';
+import type { PinSample } from '@tern/shared/scene';
 import type { OmicsFilter } from './filter';
 
 /** The part of a ring that no slice accounts for. */

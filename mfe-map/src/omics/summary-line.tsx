@@ -1,7 +1,7 @@
+import type { Pin } from '@tern/shared/scene';
 import { Button, Flex, Span, Text } from '@tern/shared/ui';
 import { ChevronDown, ChevronUp, Dna } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { describeFilter } from './filter';
 import { useOmicsFilter, useOmicsSites } from './use-omics';
 

@@ -1,7 +1,7 @@
 import { lazyComponent } from '@tern/shared/runtime';
+import type { Pin, PinSample } from '@tern/shared/scene';
 import { LoadBoundary } from '@tern/shared/ui';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Pin, PinSample } from '../markers/pins';
 import { Slot } from '../screen/slots';
 import { useMapState } from '../view/use-map-state';
 

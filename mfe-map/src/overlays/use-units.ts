@@ -1,7 +1,7 @@
 import { parameterConfigurationsQuery } from '@tern/shared/api';
 import { displayUnit, type Unit } from '@tern/shared/domain';
-import { findConfiguration } from '@tern/shared/platform';
 import { usePreferences, useQuery } from '@tern/shared/runtime';
+import { findConfiguration } from '@tern/shared/scene';
 
 const METERS: Unit = { id: 'meter', symbol: 'm', scale: 1, offset: 0 };
 const FEET: Unit = { id: 'foot', symbol: 'ft', scale: 0.3048, offset: 0 };

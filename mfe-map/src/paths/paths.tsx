@@ -1,10 +1,10 @@
 import { trajectoriesQuery } from '@tern/shared/api';
 import { platformTypeGroup } from '@tern/shared/domain';
 import { useBrand, useQuery } from '@tern/shared/runtime';
+import type { Pin } from '@tern/shared/scene';
 import { Button, Flex } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import { useEffect, useMemo, type ReactElement } from 'react';
-import type { Pin } from '../markers/pins';
 import { useMapState } from '../view/use-map-state';
 import { createPathLayer } from './path-layer';
 

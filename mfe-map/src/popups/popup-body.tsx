@@ -5,10 +5,10 @@ import {
   FlagBadge,
   ReadingAge,
   ReadingValue,
-  isDeep,
   useReadings,
 } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
+import { isDeep } from '@tern/shared/scene';
 import { Box, Flex, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { SamplePopupBody } from '../omics/sample-popup-body';

@@ -1,10 +1,10 @@
 import { formatMomentAge, momentIn, platformTypeLabel } from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
 import { lazyComponent, useClock } from '@tern/shared/runtime';
+import type { Cluster } from '@tern/shared/scene';
 import { Box, Flex, LoadBoundary, Span, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import type { Cluster } from '../markers/clusters';
 import { POPUP_WIDTH_PX, type Placement } from './placement';
 import { PopupNote } from './popup-note';
 

@@ -1,5 +1,5 @@
 import { FLAG } from '@tern/shared/domain';
-import { espHeading, isDeep, leadOf, type Reading } from '@tern/shared/platform';
+import { espHeading, isDeep, leadOf, type Reading } from '@tern/shared/scene';
 
 export interface PopupRow {
   label: string;

@@ -1,7 +1,7 @@
 import type { SavedViewFields, TagDefinition } from '@tern/shared/contract';
+import { formatCoords, type Camera } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { activeTags, isChosen, lakeLabel, type Choices } from '../filters/choices';
-import { formatCoords, type Camera } from '../view/camera';
 import type { Overlay } from '../view/map-state';
 import { withParameters } from '../view/map-url';
 import { cameraOf } from '../view/movement';

@@ -1,6 +1,7 @@
 import { MapCanvas, useBaseMap } from '@tern/shared/basemap';
 import { links } from '@tern/shared/domain';
 import { useLocation, useNavigate, usePageTitle } from '@tern/shared/runtime';
+import { membersOf } from '@tern/shared/scene';
 import { Box, chakra } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { FilterBar } from '../filters/filter-bar';
@@ -8,7 +9,6 @@ import { FilterPanel } from '../filters/filter-panel';
 import { useFilters } from '../filters/use-filters';
 import { IceReports } from '../ice/ice-reports';
 import { LandingPanel } from '../landing/landing-panel';
-import { membersOf } from '../markers/clusters';
 import { Legend } from '../markers/legend';
 import { markerBox } from '../markers/marker';
 import { MarkerLayer } from '../markers/marker-layer';

@@ -1,7 +1,12 @@
+import {
+  CLOSEST_CLUSTER_ZOOM,
+  membersOf,
+  partsOnZoom,
+  type Cluster,
+  type Pin,
+} from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { useState } from 'react';
-import { CLOSEST_CLUSTER_ZOOM, membersOf, partsOnZoom, type Cluster } from '../markers/clusters';
-import type { Pin } from '../markers/pins';
 import { cameraOf, framing, moveTo, openArea } from '../view/movement';
 
 export interface ClusterChoice {

@@ -1,7 +1,6 @@
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
+import { homeCamera, type Camera, type Pin } from '@tern/shared/scene';
 import { useState } from 'react';
-import type { Pin } from '../markers/pins';
-import { homeCamera, type Camera } from '../view/camera';
 import { lakeCamera } from '../view/lake-camera';
 import type { Inset } from '../view/movement';
 import { useMapState } from '../view/use-map-state';

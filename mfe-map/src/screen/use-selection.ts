@@ -1,7 +1,6 @@
 import { bus, useIsMobile, useLocation, useNavigate } from '@tern/shared/runtime';
+import { formatCoords, type Camera, type Pin } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
-import type { Pin } from '../markers/pins';
-import { formatCoords, type Camera } from '../view/camera';
 import { withParameters } from '../view/map-url';
 import { cameraOf, openArea, revealing } from '../view/movement';
 import { panelInset } from './panel';

@@ -7,10 +7,9 @@ import {
   type Pen,
   type TextStyle,
 } from '@tern/shared/platform';
+import { MARKER_READINGS, overlayReading, type Pin } from '@tern/shared/scene';
 import { FIXED_COLORS } from '@tern/shared/ui';
 import { drawStatus } from '../markers/draw-pill';
-import { MARKER_READINGS, overlayReading } from '../markers/marker-reading';
-import type { Pin } from '../markers/pins';
 import type { OverlayLegend } from '../overlays/legend';
 import type { Overlay } from '../view/map-state';
 

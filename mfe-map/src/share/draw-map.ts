@@ -1,9 +1,8 @@
 import type { Brand } from '@tern/shared/contract';
 import { PICTURE_PANEL, pictureFont, writeBlock, type Pen } from '@tern/shared/platform';
+import type { Cluster, Pin } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
-import type { Cluster } from '../markers/clusters';
 import { drawMarkers } from '../markers/draw-markers';
-import type { Pin } from '../markers/pins';
 import { PICTURE_MAP } from './share-maps';
 
 const { width: WIDTH, height: HEIGHT, scale: SCALE } = PICTURE_MAP;

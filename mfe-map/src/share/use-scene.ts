@@ -1,8 +1,8 @@
 import { useBaseMap, type BaseMapState } from '@tern/shared/basemap';
 import { useBrand } from '@tern/shared/runtime';
+import type { Cluster } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { useEffect } from 'react';
-import type { Cluster } from '../markers/clusters';
 import { markerBox } from '../markers/marker';
 import { useClusters } from '../markers/use-clusters';
 import type { ForecastOverlay } from '../overlays/kinds';

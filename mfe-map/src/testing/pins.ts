@@ -1,4 +1,4 @@
-import { toPin } from '../markers/pins';
+import { toPin } from '@tern/shared/scene';
 
 export const CLOCK = { nowSeconds: 1_800_000_000, cutoffHours: 24 };
 export const FAHRENHEIT = {

@@ -1,5 +1,5 @@
+import { formatCoords, homeCamera, parseCoords } from '@tern/shared/scene';
 import fc from 'fast-check';
-import { formatCoords, homeCamera, parseCoords } from './camera';
 import { withParameters } from './map-url';
 
 test("coords are longitude, latitude and a zoom one less than OpenLayers'", () => {

@@ -1,7 +1,7 @@
+import { MAX_ZOOM, MIN_ZOOM } from '@tern/shared/scene';
 import { defaults } from 'ol/interaction/defaults';
 import OlMap from 'ol/Map';
 import View from 'ol/View';
-import { MAX_ZOOM, MIN_ZOOM } from './camera';
 
 export function createMap(): OlMap {
   return new OlMap({

@@ -1,8 +1,8 @@
 import { contains, metersPerPixelAt, zoomAt } from '@tern/shared/basemap';
 import type { GreatLake } from '@tern/shared/domain';
+import { MIN_ZOOM, type Camera } from '@tern/shared/scene';
 import { getCenter, getHeight, getWidth } from 'ol/extent';
 import { fromLonLat, toLonLat, transformExtent } from 'ol/proj';
-import { MIN_ZOOM, type Camera } from './camera';
 
 /** West, south, east and north, from the outlines of Natural Earth. */
 const BOUNDS: Record<GreatLake | 'all', number[]> = {

@@ -1,8 +1,8 @@
 import { contains, metersPerPixelAt, zoomAt, type Box } from '@tern/shared/basemap';
+import type { Camera } from '@tern/shared/scene';
 import { boundingExtent, getCenter, getHeight, getWidth } from 'ol/extent';
 import type OlMap from 'ol/Map';
 import { fromLonLat, toLonLat } from 'ol/proj';
-import type { Camera } from './camera';
 
 /** How much of the map a panel hides, in pixels. */
 export interface Inset {

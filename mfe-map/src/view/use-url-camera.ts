@@ -1,8 +1,8 @@
 import { links } from '@tern/shared/domain';
 import { useLocation, useNavigate } from '@tern/shared/runtime';
+import { formatCoords, parseCoords, type Camera } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { formatCoords, parseCoords, type Camera } from './camera';
 import { withParameters } from './map-url';
 import { cameraOf, moveTo, type Inset } from './movement';
 

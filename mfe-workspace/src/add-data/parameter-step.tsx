@@ -1,8 +1,9 @@
 import type { SeriesId } from '@tern/shared/chart';
 import type { PlatformMarker } from '@tern/shared/contract';
 import { formatMomentAge, formatValue } from '@tern/shared/domain';
-import { FlagBadge, useCollectionStatus, useReadings, type Reading } from '@tern/shared/platform';
+import { FlagBadge, useCollectionStatus, useReadings } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Box, EmptyState, ErrorState, Loading, Notice, Span, Text } from '@tern/shared/ui';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,5 +1,5 @@
 import { formatDepth, type UnitSystem } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
   return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);

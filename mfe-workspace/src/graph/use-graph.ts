@@ -6,8 +6,9 @@ import {
 } from '@tern/shared/api';
 import { useSeriesColor, type SeriesId, type SeriesSource } from '@tern/shared/chart';
 import { newestMoment, type Moment } from '@tern/shared/domain';
-import { buildReadings, useCollectionStatus } from '@tern/shared/platform';
+import { useCollectionStatus } from '@tern/shared/platform';
 import { usePreferences, useQueries, useQuery, type UseQueryResult } from '@tern/shared/runtime';
+import { buildReadings } from '@tern/shared/scene';
 import { useMemo, useState } from 'react';
 import { parameterLabel } from './parameter-label';
 

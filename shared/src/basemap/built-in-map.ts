@@ -1,7 +1,8 @@
+import type { Sheet, SheetName } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { createGround } from './ground';
 import { createLabelLayer, type LabelOptions } from './label-layer';
-import { fetchSheet, type Sheet, type SheetName } from './sheets';
+import { fetchSheet } from './sheets';
 import { waterCoverOf } from './water-cover';
 
 const DETAIL_FROM_ZOOM = 7.5;

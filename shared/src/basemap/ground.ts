@@ -1,3 +1,4 @@
+import { unpack, zoomAt, type Sheet, type SheetLayer } from '@tern/shared/scene';
 import Feature from 'ol/Feature';
 import LineString from 'ol/geom/LineString';
 import Polygon from 'ol/geom/Polygon';
@@ -5,9 +6,7 @@ import VectorLayer from 'ol/layer/Vector';
 import VectorImageLayer from 'ol/layer/VectorImage';
 import VectorSource from 'ol/source/Vector';
 import type { StyleFunction } from 'ol/style/Style';
-import { unpack, type Sheet, type SheetLayer } from './sheets';
 import { pensFor, type Level, type Pen } from './styles';
-import { zoomAt } from './zoom';
 
 /** What colours the water belongs between `lakes` and `shore`. */
 export const Z_INDEX = { land: 0, lakes: 10, shore: 20, labels: 30 } as const;

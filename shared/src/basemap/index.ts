@@ -1,11 +1,10 @@
-export * from './boxes';
+export { contains, metersPerPixelAt, overlaps, unpack, zoomAt, type Box } from '@tern/shared/scene';
 export { Z_INDEX } from './ground';
 export * from './location-map';
 export * from './map-canvas';
 export * from './map-credit';
-export { fetchSheet, unpack } from './sheets';
+export { fetchSheet } from './sheets';
 export * from './use-base-map';
 export * from './water-cover';
-export * from './zoom';
 export * from './position-picker';
 export * from './pin-map';

@@ -1,15 +1,12 @@
 import type { Brand } from '@tern/shared/contract';
+import { LAND_COLOR, contains, zoomAt, type Box, type Sheet } from '@tern/shared/scene';
 import Layer from 'ol/layer/Layer';
 import type { FrameState } from 'ol/Map';
 import { apply } from 'ol/transform';
-import { contains, type Box } from './boxes';
 import { Z_INDEX } from './ground';
 import { lakeSpots, NAMED_LAKES } from './lake-names';
 import { placeLabels, type Label, type PlacedLabel } from './place-labels';
-import type { Sheet } from './sheets';
-import { LAND_COLOR } from './styles';
 import { townSpots } from './town-names';
-import { zoomAt } from './zoom';
 
 const DOTS_FROM_ZOOM = 7;
 

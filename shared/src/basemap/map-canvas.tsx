@@ -1,7 +1,7 @@
+import { LAND_COLOR } from '@tern/shared/scene';
 import { Box, type HTMLChakraProps } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import { useCallback, type ReactElement } from 'react';
-import { LAND_COLOR } from './styles';
 
 /** The element in which a map draws. It fills the nearest positioned ancestor. */
 export function MapCanvas({ map, ...rest }: { map: OlMap } & HTMLChakraProps<'div'>): ReactElement {

@@ -1,6 +1,6 @@
+import { LAND_COLOR } from '@tern/shared/scene';
 import { Text, type HTMLChakraProps } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { LAND_COLOR } from './styles';
 
 /** The small print in a map's lower right corner. */
 export function MapCredit(props: HTMLChakraProps<'p'>): ReactElement {

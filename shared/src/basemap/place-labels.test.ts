@@ -1,5 +1,5 @@
+import { contains, overlaps } from '@tern/shared/scene';
 import fc from 'fast-check';
-import { contains, overlaps } from './boxes';
 import { placeLabels } from './place-labels';
 
 const FRAME = { x: 200, y: 150, width: 400, height: 300 };

@@ -1,4 +1,4 @@
-import { contains, overlaps, type Box } from './boxes';
+import { contains, overlaps, type Box } from '@tern/shared/scene';
 
 /** Where a label's centre could stand, and how it would be turned there. */
 export interface Spot {

@@ -1,8 +1,8 @@
+import { unpack } from '@tern/shared/scene';
 import Polygon from 'ol/geom/Polygon';
 import { fromLonLat } from 'ol/proj';
 import { readFileSync } from 'node:fs';
 import { NAMED_LAKES } from './lake-names';
-import { unpack } from './sheets';
 import { pensFor } from './styles';
 
 const [lakes, land, detail] = ['lakes', 'land', 'detail'].map((name) =>

@@ -1,17 +1,17 @@
-import { DEPTH_RAMP, rampColor } from '@tern/shared/domain';
+import { DEPTH_RAMP } from '@tern/shared/domain';
+import {
+  COUNTRY_LINE,
+  INLAND_WATER,
+  SHORELINE,
+  STATE_LINE,
+  shadeColor,
+  type SheetLayer,
+} from '@tern/shared/scene';
 import Fill from 'ol/style/Fill';
 import Stroke, { type Options as StrokeOptions } from 'ol/style/Stroke';
 import Style from 'ol/style/Style';
-import type { SheetLayer } from './sheets';
 
-export const LAND_COLOR = '#EEECE4';
-const INLAND_WATER = '#D3E0E3';
-const SHORELINE = '#5B7684';
 const ROAD = '#FAF9F5';
-const BORDER = '#C3C2B8';
-
-/** Ten bands end a little past the ramp's middle, where a lake's name can still be read. */
-const RAMP_STOPS_PER_TONE = 0.235;
 
 export type Level = 'land' | 'lakes' | 'shore';
 
@@ -30,10 +30,6 @@ function line(zIndex: number, color: string, width: number, lineDash?: number[])
   return new Style({ zIndex, stroke: new Stroke({ color, width, lineDash }) });
 }
 
-function shadeColor(tone: number): string {
-  return rampColor(DEPTH_RAMP, ((tone + 1) * RAMP_STOPS_PER_TONE) / (DEPTH_RAMP.length - 1));
-}
-
 export function pensFor({ kind, tone = 0 }: SheetLayer): Pen[] {
   switch (kind) {
     case 'urban':
@@ -46,7 +42,7 @@ export function pensFor({ kind, tone = 0 }: SheetLayer): Pen[] {
         { level: 'land', fromZoom: 8, style: line(2, ROAD, 2.25) },
       ];
     case 'state':
-      return [{ level: 'land', style: line(3, BORDER, 0.8) }];
+      return [{ level: 'land', style: line(3, STATE_LINE, 0.8) }];
     case 'river':
       return [{ level: 'land', fromZoom: 5.5, style: line(4, INLAND_WATER, 1.25) }];
     case 'water':
@@ -71,6 +67,6 @@ export function pensFor({ kind, tone = 0 }: SheetLayer): Pen[] {
         },
       ];
     case 'country':
-      return [{ level: 'shore', style: line(1, '#10283A40', 0.9, [4, 4]) }];
+      return [{ level: 'shore', style: line(1, COUNTRY_LINE, 0.9, [4, 4]) }];
   }
 }

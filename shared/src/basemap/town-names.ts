@@ -1,6 +1,5 @@
-import type { Box } from './boxes';
+import type { Box, Side } from '@tern/shared/scene';
 import type { Spot } from './place-labels';
-import type { Side } from './sheets';
 
 const SIDES: readonly Side[] = ['e', 'w', 'n', 's'];
 

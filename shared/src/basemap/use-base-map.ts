@@ -1,8 +1,8 @@
 import { useBrand, useSite } from '@tern/shared/runtime';
+import type { Box } from '@tern/shared/scene';
 import type BaseLayer from 'ol/layer/Base';
 import type OlMap from 'ol/Map';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Box } from './boxes';
 import { showBuiltInMap } from './built-in-map';
 
 const BUILT_IN_CREDIT = 'Natural Earth · GeoNames (CC BY)';

@@ -1,5 +1,6 @@
 import { parameterGroupsQuery } from '@tern/shared/api';
 import { useQuery } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Button, Flex, type HTMLChakraProps } from '@tern/shared/ui';
 import {
   Activity,
@@ -15,7 +16,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Reading } from './readings';
 
 const ICONS: Record<string, LucideIcon> = {
   water_temperature: Thermometer,

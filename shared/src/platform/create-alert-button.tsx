@@ -1,8 +1,8 @@
 import { bus, useSignedInAction, useSwitch } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Button } from '@tern/shared/ui';
 import { BellPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Reading } from './readings';
 
 const LABEL = 'Create an Alert';
 

@@ -1,9 +1,9 @@
 import { dayAt, formatMoment, links } from '@tern/shared/domain';
 import { RouterLink, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Button, EmptyState, Link, Text } from '@tern/shared/ui';
 import { Anchor, WifiOff, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Reading } from './readings';
 import type { PlatformRef } from './use-readings';
 
 function isRecovered({ platform_event }: PlatformRef): boolean {

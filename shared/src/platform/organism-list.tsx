@@ -1,11 +1,11 @@
 import { formatDepth } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
+import { valueText, type Reading } from '@tern/shared/scene';
 import { Box, Flex, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import { useId, type ReactElement } from 'react';
 import type { OrganismRow } from './organism-rows';
 import { PinButton } from './pin-button';
-import { FlagBadge, ReadingAge, ReadingValue, valueText } from './reading-parts';
-import type { Reading } from './readings';
+import { FlagBadge, ReadingAge, ReadingValue } from './reading-parts';
 
 function Row({ label, lead, count, to }: OrganismRow & { to: string }): ReactElement {
   const nameId = useId();

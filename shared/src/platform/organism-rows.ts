@@ -1,5 +1,5 @@
 import { FLAG, ORGANISMS, omicsLabel } from '@tern/shared/domain';
-import type { Reading } from './readings';
+import type { Reading } from '@tern/shared/scene';
 
 export interface OrganismRow {
   label: string;

@@ -1,9 +1,9 @@
 import { links, withQuery } from '@tern/shared/domain';
 import { useNavigate, useSignedInAction, useSwitch } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Button, type HTMLChakraProps } from '@tern/shared/ui';
 import { Pin } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Reading } from './readings';
 
 export interface PinButtonProps extends HTMLChakraProps<'button'> {
   reading: Reading;

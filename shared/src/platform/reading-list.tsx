@@ -1,11 +1,11 @@
 import { DEPTH_RAMP, depthHeading, isSampledSite, links } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
+import { espHeading, groupByDepth, type Reading } from '@tern/shared/scene';
 import { Box, Flex, Grid, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { OrganismList } from './organism-list';
 import { organismRows } from './organism-rows';
 import { ReadingRow, ReadingTile, type ReadingTileProps } from './reading-tile';
-import { espHeading, groupByDepth, type Reading } from './readings';
 import { pickSeries } from './series';
 import { useLastDay } from './use-last-day';
 import type { PlatformRef } from './use-readings';

@@ -5,7 +5,6 @@ import {
   formatBearing,
   formatMoment,
   formatMomentAge,
-  formatValue,
   isOld,
   temperatureColor,
   toIsoMoment,
@@ -15,10 +14,9 @@ import {
   type Unit,
 } from '@tern/shared/domain';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import { ARROW_PATH, valueText, type Bearing } from '@tern/shared/scene';
 import { FIXED_COLORS, Span, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Bearing } from './readings';
-import { ARROW_PATH } from './sparkline-shapes';
 import { StatusIcon } from './status-icon';
 
 export interface ReadingValueProps {
@@ -27,14 +25,6 @@ export interface ReadingValueProps {
   unit: Unit;
   qualifier?: Qualifier | null;
   textStyle?: 'readingLarge' | 'reading' | 'readingSmall';
-}
-
-/** A number of cells is whole, with its thousands marked. */
-export function valueText({ value, unit, qualifier }: ReadingValueProps): string {
-  const text = formatValue(value, unit, qualifier);
-  const isCount = unit.id.startsWith('cells_') && Number(text) >= 10;
-
-  return isCount ? Math.round(Number(text)).toLocaleString('en-US') : text;
 }
 
 export function ReadingValue({

@@ -1,4 +1,5 @@
 import { FLAG, HEADLINES } from '@tern/shared/domain';
+import type { Reading } from '@tern/shared/scene';
 import { Box, Flex, Link, Stack, Text, type HTMLChakraProps } from '@tern/shared/ui';
 import { useId, type ReactElement } from 'react';
 import { PinButton } from './pin-button';
@@ -9,7 +10,6 @@ import {
   ReadingValue,
   TemperatureSwatch,
 } from './reading-parts';
-import type { Reading } from './readings';
 import type { Series } from './series';
 import { Sparkline } from './sparkline';
 

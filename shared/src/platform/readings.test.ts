@@ -4,7 +4,7 @@ import {
   groupByDepth,
   leadOf,
   withoutRepeatedDirections,
-} from './readings';
+} from '@tern/shared/scene';
 import { pickSeries, unbrokenRuns } from './series';
 
 const plain = { id: 'plain', symbol: '', scale: 1, offset: 0 };

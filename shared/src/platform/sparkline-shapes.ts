@@ -1,9 +1,6 @@
 import { DAY_SECONDS, bearingOfFlow } from '@tern/shared/domain';
 import type { SeriesPoint } from './series';
 
-/** Points north, and fits a 14 px square about the origin. */
-export const ARROW_PATH = 'M0-6.5 4.5 5.5 0 3-4.5 5.5Z';
-
 const ROUNDING_STEPS = [1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6];
 const LEAST_SPAN_STEPS = 10;
 

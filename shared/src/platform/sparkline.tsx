@@ -1,8 +1,9 @@
 import { DAY_SECONDS, downstreamDegrees, type DirectionSense } from '@tern/shared/domain';
 import { useClock } from '@tern/shared/runtime';
+import { ARROW_PATH } from '@tern/shared/scene';
 import type { ReactElement } from 'react';
 import { unbrokenRuns, type Series, type SeriesPoint } from './series';
-import { ARROW_PATH, meanBearings, valueScale } from './sparkline-shapes';
+import { meanBearings, valueScale } from './sparkline-shapes';
 
 const HEIGHT = 22;
 const MARGIN = 3;

@@ -1,7 +1,7 @@
 import { STATUS_LABELS, type PlatformStatus } from '@tern/shared/domain';
+import { STATUS_SHAPES, STATUS_SHAPE_SIZE } from '@tern/shared/scene';
 import { Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { STATUS_SHAPES, STATUS_SHAPE_SIZE } from './status-shapes';
 
 export function StatusIcon({
   status,

@@ -10,8 +10,8 @@ import {
   type PlatformType,
 } from '@tern/shared/domain';
 import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
+import { buildReadings, isAbsentOrganism, type Reading } from '@tern/shared/scene';
 import { useMemo } from 'react';
-import { buildReadings, isAbsentOrganism, type Reading } from './readings';
 
 /** What the platform components need to know of a platform. A marker has all of it. */
 export interface PlatformRef {

@@ -1,20 +1,7 @@
 import type { Brand } from '@tern/shared/contract';
+import { FIXED_COLORS } from '@tern/shared/scene';
 
-/** Colours that mean the same under every brand. */
-export const FIXED_COLORS = {
-  card: '#FFFFFF',
-  divider: '#DEDCD2',
-  border: '#7C8A92',
-  well: '#E9E7DD',
-  pass: '#157F4B',
-  suspect: '#F2BE22',
-  suspectInk: '#7A5A00',
-  suspectTint: '#FDF3D0',
-  recovered: '#B85A0A',
-  fail: '#B8232F',
-  neutral: '#5F6B73',
-  sampling: '#6A429B',
-} as const;
+export { FIXED_COLORS };
 
 const STEPS = [0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16];
 const SCALE = Object.fromEntries(STEPS.map((step) => [step, `${step * 4}px`]));

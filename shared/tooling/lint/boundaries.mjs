@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 const SHARED_ORDER = [
   'domain',
   'contract',
+  'scene',
   'runtime',
   'api',
   'ui',
@@ -74,9 +75,9 @@ function checkRelative(from, target) {
 
 function checkShared(from, entry, isTypeOnly, file) {
   if (from.pkg === 'server') {
-    return ['domain', 'contract'].includes(entry)
+    return ['domain', 'contract', 'scene'].includes(entry)
       ? undefined
-      : 'The server imports only domain and contract.';
+      : 'The server imports only domain, contract and scene.';
   }
   if (from.isTest) return undefined;
   if (entry === 'testing') return 'Only tests may import test code.';
@@ -91,7 +92,8 @@ function checkShared(from, entry, isTypeOnly, file) {
 
 function checkLibrary(from, source, isTypeOnly) {
   if (from.isTest) return undefined;
-  if (from.entry === 'domain') return 'domain holds pure rules, and imports no package.';
+  if (['domain', 'scene'].includes(from.entry))
+    return `${from.entry} holds pure rules, and imports no package.`;
 
   const holder = HELD_BY.find(([pattern]) => pattern.test(source))?.[1];
   if (holder && holder !== from.entry && !isTypeOnly)

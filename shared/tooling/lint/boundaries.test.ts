@@ -13,7 +13,7 @@ test.each([
   ['shared/src/platform/a.ts', '../runtime/bus', /private copy/],
   ['shared/src/runtime/a.ts', '@tern/shared/ui', /only the entries before/],
   ['shared/src/domain/a.ts', 'react', /pure rules/],
-  ['server/src/app.ts', '@tern/shared/api', /only domain and contract/],
+  ['server/src/app.ts', '@tern/shared/api', /only domain, contract and scene/],
   ['server/src/features/ingest/a.ts', '../observations/pack', /index\.ts/],
   ['server/src/features/platforms/a.ts', '../ingest', /only downward/],
   ['server/src/features/ingest/a.ts', '../brand-new', /only downward/],

@@ -1,6 +1,7 @@
 import type { Parameter, ParameterConfiguration } from '@tern/shared/contract';
 import { displayUnit, type Unit, type UnitPreferences } from '@tern/shared/domain';
-import { canAlertOn, findConfiguration, type Reading } from '@tern/shared/platform';
+import { canAlertOn } from '@tern/shared/platform';
+import { findConfiguration, type Reading } from '@tern/shared/scene';
 
 /** A parameter that an alert can watch. */
 export interface Choice {

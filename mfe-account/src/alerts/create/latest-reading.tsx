@@ -1,4 +1,5 @@
-import { FlagBadge, ReadingAge, ReadingValue, type Reading } from '@tern/shared/platform';
+import { FlagBadge, ReadingAge, ReadingValue } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 import { Flex, Span, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 

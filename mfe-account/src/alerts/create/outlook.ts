@@ -1,5 +1,5 @@
 import { FLAG, isOld } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 import type { Side } from './limits';
 
 type CanonicalLimits = Partial<Record<Side, number>>;

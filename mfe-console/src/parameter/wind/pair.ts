@@ -1,5 +1,5 @@
 import { HEADLINES } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 import { directionOf } from '../choice';
 
 export interface WindPair {

@@ -1,7 +1,8 @@
 import type { ParameterConfiguration } from '@tern/shared/contract';
 import { HEADLINES, displayUnit, type Unit } from '@tern/shared/domain';
-import { BearingLabel, findConfiguration } from '@tern/shared/platform';
+import { BearingLabel } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
+import { findConfiguration } from '@tern/shared/scene';
 import { Box, Span, Stack, VisuallyHidden, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { formatForecast, type ForecastColumn } from './columns';

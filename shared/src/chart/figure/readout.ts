@@ -10,7 +10,8 @@ import {
   type Moment,
   type UnitSystem,
 } from '@tern/shared/domain';
-import { isMeasuredTogether, type SeriesPoint } from '@tern/shared/platform';
+import type { SeriesPoint } from '@tern/shared/platform';
+import { isMeasuredTogether } from '@tern/shared/scene';
 import type { ViewerTime } from '../period/period';
 import { failureText, marksAmong } from './marks';
 import { fullLabel, type ChartSeries, type SeriesSource } from './model';

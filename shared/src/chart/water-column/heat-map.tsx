@@ -1,7 +1,7 @@
 import type { DepthGrid } from '@tern/shared/contract';
 import { formatDepth, formatValue, withSymbol } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/platform';
 import { useIsMobile, usePreferences } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Box, Flex, Span, Text } from '@tern/shared/ui';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { Cursor, type Pointing } from '../cursor';

@@ -1,4 +1,4 @@
-import type { Reading } from '@tern/shared/platform';
+import type { Reading } from '@tern/shared/scene';
 
 /** One quantity of one platform, at several depths. */
 export interface ColumnSource {

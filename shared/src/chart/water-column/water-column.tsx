@@ -1,6 +1,7 @@
 import { isSampledSite, links, type CollectionStatus } from '@tern/shared/domain';
-import { mainColumnSensors, type PlatformRef, type Reading } from '@tern/shared/platform';
+import { mainColumnSensors, type PlatformRef } from '@tern/shared/platform';
 import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { Box, Link, LoadBoundary } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { zoneNames } from '../figure/time-axis';

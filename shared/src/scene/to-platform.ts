@@ -1,5 +1,5 @@
 import type { ObsDataset, ObsDatasetSummary } from '@tern/shared/contract';
-import type { CollectionStatus } from '@tern/shared/domain';
+import { platformTypeLabel, waterName, type CollectionStatus } from '@tern/shared/domain';
 
 /** A summary, with its nested facts also at the top, as a marker has them. */
 export type Platform = ObsDatasetSummary &
@@ -18,4 +18,13 @@ export function toPlatform(summary: ObsDatasetSummary): Platform {
     platform_type: platform.platform_type,
     platform_event: platform.platform_event?.event ?? null,
   };
+}
+
+/** '45026 · Buoy · Lake Michigan'. A sampling location goes without its id. */
+export function identityLine(platform: ObsDataset): string {
+  return [
+    ...(platform.platform_type === 'sampling_location' ? [] : [platform.org_platform_id]),
+    platformTypeLabel(platform.platform_type),
+    waterName(platform.body_of_water),
+  ].join(' · ');
 }

@@ -8,3 +8,13 @@ export function zoomAt(metersPerPixel: number): number {
 export function metersPerPixelAt(zoom: number): number {
   return METERS_PER_PIXEL_AT_ZOOM_0 / 2 ** zoom;
 }
+
+const EARTH_RADIUS_METERS = 6_378_137;
+
+/** In Web Mercator metres. */
+export function toMercator(at: { longitude: number; latitude: number }): { x: number; y: number } {
+  return {
+    x: (EARTH_RADIUS_METERS * Math.PI * at.longitude) / 180,
+    y: EARTH_RADIUS_METERS * Math.log(Math.tan((Math.PI * (at.latitude + 90)) / 360)),
+  };
+}

@@ -1,5 +1,4 @@
 import type { Headline } from '@tern/shared/domain';
-import type { Overlay } from '../view/map-state';
 
 /** What a marker can show. `word` is for its description, and `legend` explains its unit. */
 export const MARKER_READINGS = {
@@ -12,12 +11,12 @@ export type MarkerReading = keyof typeof MARKER_READINGS;
 
 export const PICKED_READINGS: readonly MarkerReading[] = ['water', 'wind', 'wave'];
 
-export function overlayReading(overlay: Overlay | null): MarkerReading {
+export function overlayReading(overlay: string | null): MarkerReading {
   if (overlay === 'water_current') return 'current';
   return overlay === 'wind_current' ? 'wind' : 'water';
 }
 
 /** The one that the person picked, or else the overlay's. */
-export function shownReading(picked: string | null, overlay: Overlay | null): MarkerReading {
+export function shownReading(picked: string | null, overlay: string | null): MarkerReading {
   return PICKED_READINGS.find((reading) => reading === picked) ?? overlayReading(overlay);
 }

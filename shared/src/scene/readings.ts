@@ -10,9 +10,11 @@ import {
   HOUR_SECONDS,
   TOXINS,
   displayUnit,
+  formatValue,
   isPinned,
   leadingReading,
   type DirectionSense,
+  type Qualifier,
   type Unit,
   type UnitPreferences,
 } from '@tern/shared/domain';
@@ -206,4 +208,20 @@ export function groupByDepth(readings: readonly Reading[]): [depthMeters: number
   return depths
     .sort((a, b) => a - b)
     .map((depth) => [depth, readings.filter((reading) => (reading.depthMeters ?? 0) === depth)]);
+}
+
+/** A number of cells is whole, with its thousands marked. */
+export function valueText({
+  value,
+  unit,
+  qualifier,
+}: {
+  value: number;
+  unit: Unit;
+  qualifier?: Qualifier | null;
+}): string {
+  const text = formatValue(value, unit, qualifier);
+  const isCount = unit.id.startsWith('cells_') && Number(text) >= 10;
+
+  return isCount ? Math.round(Number(text)).toLocaleString('en-US') : text;
 }

@@ -1,5 +1,5 @@
 import type { PlatformStatus } from '@tern/shared/domain';
-import { FIXED_COLORS } from '@tern/shared/ui';
+import { FIXED_COLORS } from './colors';
 
 /** A filled SVG path. `currentColor` is the status's own colour. */
 export interface ShapePart {
@@ -30,3 +30,6 @@ export const STATUS_SHAPES: Record<PlatformStatus, ShapePart[]> = {
   ],
   sampling: [{ d: 'M7 1C9 4 11.5 6 11.5 8.7a4.5 4.5 0 0 1-9 0C2.5 6 5 4 7 1Z' }],
 };
+
+/** Points north, and fits a 14 px square about the origin. */
+export const ARROW_PATH = 'M0-6.5 4.5 5.5 0 3-4.5 5.5Z';

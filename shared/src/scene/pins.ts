@@ -11,8 +11,8 @@ import {
   type PlatformStatus,
   type Unit,
 } from '@tern/shared/domain';
-import { fromLonLat } from 'ol/proj';
 import { MARKER_READINGS, type MarkerReading } from './marker-reading';
+import { toMercator } from './zoom';
 
 export interface PinReading {
   /** What is measured: 'water', 'waves'. */
@@ -73,12 +73,9 @@ export function toPin(
   clock: Clock,
   shown: MarkerReading = 'water',
 ): Pin {
-  const [x = 0, y = 0] = fromLonLat([platform.longitude, platform.latitude]);
-
   return {
     platform,
-    x,
-    y,
+    ...toMercator(platform),
     status: platformStatus(platform, clock),
     reading: pinReading(platform, shown, unit, clock),
   };

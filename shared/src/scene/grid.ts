@@ -1,4 +1,4 @@
-import type { Box } from '@tern/shared/basemap';
+import type { Box } from './boxes';
 
 const CELL_PX = 64;
 

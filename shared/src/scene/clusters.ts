@@ -1,8 +1,9 @@
-import { metersPerPixelAt, overlaps, type Box } from '@tern/shared/basemap';
 import { STATUS_PRIORITY } from '@tern/shared/domain';
+import { overlaps, type Box } from './boxes';
 import { Grid } from './grid';
 import { pillSize } from './pill-size';
 import type { Pin } from './pins';
+import { metersPerPixelAt } from './zoom';
 
 export const CLUSTER_RADIUS_PX = 40;
 
@@ -11,6 +12,14 @@ const GAP_PX = 10;
 
 /** A click on a cluster zooms no closer, as there is little to see there but water. */
 export const CLOSEST_CLUSTER_ZOOM = 13;
+
+/** Markers are grouped anew this many times in each zoom level. */
+export const STEPS_PER_ZOOM = 4;
+
+/** Rounded down, so that the markers stay apart between two steps of a pinch. */
+export function clusterZoom(zoom: number): number {
+  return Math.floor(zoom * STEPS_PER_ZOOM + 1e-6) / STEPS_PER_ZOOM;
+}
 
 /** One marker. It stands where its lead does, and shows that platform's own status and reading. */
 export interface Cluster {
