@@ -14,6 +14,8 @@ export default defineConfig({
     locale: 'en-US',
     timezoneId: 'America/Detroit',
     screenshot: 'only-on-failure',
+    // `page.route` does not see what a service worker answers.
+    serviceWorkers: 'block',
     launchOptions: LAUNCH_OPTIONS,
   },
   // A test runs at both sizes, unless it is tagged with one.

@@ -81,6 +81,20 @@ test('@desktop Retry recovers a part that the shell hands out on demand', async 
   await page.goto(await platform.chartPath('wind_speed'));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 
+  await test.step('if an upgrade took the file away, a reload is offered', async () => {
+    const notice = page.getByRole('status').filter({ hasText: 'This site was updated.' });
+    const html = await (await page.request.get('/login')).text();
+
+    await expect(notice).toBeHidden();
+    await page.route('/login', (route) =>
+      route.fulfill({ body: html.replaceAll('/assets/main.', '/assets/main.newer') }),
+    );
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await notice.getByRole('button', { name: 'Reload' }).click();
+    await expect(notice).toBeHidden();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  });
+
   await page.unroute(onDemand);
   await page.getByRole('button', { name: 'Retry' }).click();
   await waitForMark(page, 'tern:chart');

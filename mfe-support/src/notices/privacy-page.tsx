@@ -20,7 +20,10 @@ export function PrivacyPage(): ReactElement {
           <li>
             Your preferences, such as units and time zone, and where you left the Support tab.
           </li>
-          <li>A copy of the latest public readings, to show when you lose the signal.</li>
+          <li>
+            A copy of the latest public readings and of the site’s own files, to show when you lose
+            the signal.
+          </li>
           <li>
             Once you sign in, a token and a cookie that keep you signed in. Logging out removes
             both, and keeps only a note of whether the server has been told. Signing in at another

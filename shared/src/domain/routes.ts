@@ -68,11 +68,9 @@ export const ROUTES: readonly RouteRule[] = ROWS.map(
   }),
 );
 
-/** First segments that the shell or the server answers itself. */
-const OWN_SEGMENTS = [
-  'platforms',
+/** First segments under which the server answers with something other than the shell's page. */
+const SERVER_SEGMENTS = [
   'auth',
-  'login',
   'api',
   'assets',
   'basemap',
@@ -82,17 +80,23 @@ const OWN_SEGMENTS = [
   'healthz',
   'readyz',
   'metrics',
-  'metrics',
   'remotes',
   'remotes.json',
   'site.json',
-  'index.html',
+  'service-worker.js',
   'favicon.ico',
   'robots.txt',
 ];
 
+/** First segments that the shell or the server answers itself. */
+const OWN_SEGMENTS = ['platforms', 'login', 'index.html', ...SERVER_SEGMENTS];
+
 export function pathSegments(path: string): string[] {
   return path.split('/').filter(Boolean);
+}
+
+export function isServerPath(path: string): boolean {
+  return SERVER_SEGMENTS.includes(pathSegments(path)[0] ?? '');
 }
 
 /** False for a path whose percent-encoding is broken, as that of a link that was cut short may be. */

@@ -2,6 +2,7 @@ import { readFile, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { build } from 'esbuild';
 import webpack from 'webpack';
 import { ROOT } from '../processes.mjs';
 import { preset } from './preset.mjs';
@@ -44,6 +45,17 @@ async function keepLastBuild(dist, next) {
   await rename(dist, `${dist}.last`);
 }
 
+/** Webpack would put the federation runtime into it. */
+function buildServiceWorker(folder) {
+  return build({
+    entryPoints: [join(ROOT, 'shell/src/offline/service-worker.ts')],
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+  });
+}
+
 /** Builds beside `dist` and then swaps, so a failed build leaves the last good one in place. */
 export async function buildBrowser(name) {
   const dist = join(ROOT, name, 'dist');
@@ -58,6 +70,7 @@ export async function buildBrowser(name) {
     throw new Error(`\n${stats.toString('errors-warnings')}`);
   }
 
+  if (name === 'shell') await buildServiceWorker(next);
   await precompress(next, dist);
   await keepLastBuild(dist, next);
   await rm(dist, { recursive: true, force: true });

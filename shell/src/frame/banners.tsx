@@ -1,8 +1,9 @@
 import { bus, useQueryClient, useSite, useStore } from '@tern/shared/runtime';
 import { Flex, Span, chakra, type HTMLChakraProps } from '@tern/shared/ui';
-import { FlaskConical, WifiOff } from 'lucide-react';
+import { FlaskConical, RefreshCw, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isUnreachable } from '../offline/keep-local-tables';
+import { isUnreachable, reconnect } from '../offline/keep-local-tables';
+import { needsReload } from '../offline/notice-upgrade';
 import { sessionEnding } from '../session/ending';
 
 const STRIP: HTMLChakraProps<'div'> = {
@@ -56,9 +57,21 @@ export function OfflineNotice(): ReactElement | null {
       <span>
         <b>Offline.</b> Readings are the last received.
       </span>
-      <StripButton onClick={() => void client.refetchQueries({ type: 'active' })}>
-        Reconnect
-      </StripButton>
+      <StripButton onClick={() => void reconnect(client)}>Reconnect</StripButton>
+    </Flex>
+  );
+}
+
+export function UpgradeNotice(): ReactElement | null {
+  if (!useStore(needsReload)) return null;
+
+  return (
+    <Flex role="status" {...STRIP} bg="tint">
+      <RefreshCw size={14} />
+      <span>
+        <b>This site was updated.</b> Parts of it need a reload.
+      </span>
+      <StripButton onClick={() => location.reload()}>Reload</StripButton>
     </Flex>
   );
 }

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { AdSlot } from '../integrations/ad-slot';
 import { useAnalytics } from '../integrations/use-analytics';
-import { DemoBanner, OfflineNotice, SessionEndedNotice } from './banners';
+import { DemoBanner, OfflineNotice, SessionEndedNotice, UpgradeNotice } from './banners';
 import contours from './contours.svg';
 import { SIDE_ENTRIES, useProfileEntries } from './menus';
 import { SideMenu } from './side-menu';
@@ -93,6 +93,7 @@ export function Frame({
         <TopBar currentKey={menuKey} />
         <DemoBanner />
         <OfflineNotice />
+        <UpgradeNotice />
         <SessionEndedNotice />
       </chakra.header>
 

@@ -1,10 +1,13 @@
 import { apiUrl, bus, type QueryClient } from '@tern/shared/runtime';
+import { isUnreachable, reconnect } from '../offline/keep-local-tables';
 import { heldToken, type Token } from '../session/token';
 import { readEvents } from './read-events';
 import { createRefresher } from './refresh-queries';
 import { followWithdrawals } from './withdrawals';
 
 const RECONNECT_MS = 10_000;
+/** A request on a dead signal can hang for minutes, also once the signal is back. */
+const ANSWER_MS = 15_000;
 
 /** The session renews a token that has run out, and the stream is then opened again. */
 function freshToken(): Token | null {
@@ -28,15 +31,17 @@ export function connectLive(client: QueryClient): void {
     subject = token?.subject;
 
     const headers: HeadersInit = token ? { authorization: `Bearer ${token.access_token}` } : {};
+    const giveUp = setTimeout(tryLater, ANSWER_MS, signal);
     const response = await fetch(apiUrl('v1/live'), {
       headers,
       signal,
       cache: 'no-store',
-    });
+    }).finally(() => clearTimeout(giveUp));
     const { ok, status, body } = response;
     if (status === 401 && token) return listen(null, signal);
     if (!ok || !body) return;
 
+    if (missed && isUnreachable.get()) await reconnect(client);
     hearWithdrawals(Number(response.headers.get('x-tern-withdrawals')));
     if (missed) refresh({ type: missed });
     missed = undefined;
@@ -57,16 +62,18 @@ export function connectLive(client: QueryClient): void {
     missed = 'platforms';
   }
 
+  function tryLater(signal: AbortSignal): void {
+    if (signal.aborted) return;
+
+    lose();
+    setTimeout(connect, RECONNECT_MS * (0.5 + Math.random() / 2));
+  }
+
   function connect(): void {
     if (stream || document.hidden) return;
 
     const { signal } = (stream = new AbortController());
-    const retry = (): void => {
-      if (signal.aborted) return;
-
-      lose();
-      setTimeout(connect, RECONNECT_MS * (0.5 + Math.random() / 2));
-    };
+    const retry = (): void => tryLater(signal);
 
     listen(freshToken(), signal).then(retry, retry);
   }
@@ -78,6 +85,8 @@ export function connectLive(client: QueryClient): void {
     missed ??= 'notifications';
     connect();
   });
+  // A withdrawal must be heard as soon as any call gets through again.
+  isUnreachable.subscribe(() => isUnreachable.get() || connect());
   document.addEventListener('visibilitychange', () => (document.hidden ? lose() : connect()));
   addEventListener('online', connect);
   // An open request would keep the page out of the browser's back-forward cache.

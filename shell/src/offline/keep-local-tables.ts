@@ -7,6 +7,7 @@ import {
   type QueryClient,
 } from '@tern/shared/runtime';
 import { heldToken } from '../session/token';
+import { PATIENCE_MS } from './app-cache';
 import { deleteLocalTables, readLocal, writeLocal } from './local-tables';
 
 /** Writing waits, so that the storage library does not compete with the first view for the signal. */
@@ -14,7 +15,7 @@ const WRITE_DELAY_MS = 2000;
 /** How often one table is fetched again for someone who is signed in. */
 const COPY_PAUSE_MS = 300_000;
 
-/** True from a call that found no server until one succeeds. */
+/** True from a call that found no server, or that hangs, until one succeeds. */
 export const isUnreachable = createStore(false);
 
 const copiedAt = new Map<string, number>();
@@ -22,10 +23,21 @@ const copiedAt = new Map<string, number>();
 /** Grows when the tables are emptied, so that a reply from before is not written after. */
 let era = 0;
 
+/** Other queries read files, which the service worker can answer with no server. */
+function isApiCall({ queryKey: [scope, path] }: Query): boolean {
+  return (scope === 'public' || scope === 'private') && /^v\d\//.test(String(path));
+}
+
 export function forgetLocalTables(): void {
   era += 1;
   copiedAt.clear();
   void deleteLocalTables();
+}
+
+/** Asks again for all that is shown, without waiting for calls that may hang. */
+export async function reconnect(client: QueryClient): Promise<void> {
+  await client.cancelQueries({ predicate: ({ meta }) => Boolean(meta?.table) });
+  void client.refetchQueries({ type: 'active' });
 }
 
 /** Stores the replies that belong in a local table, and brings them back when the API is unreachable. */
@@ -35,10 +47,14 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     typeof meta?.table === 'string' ? `${mode}/${meta.table}/${queryHash}` : null;
 
   const restore = async (query: Query, key: string): Promise<void> => {
+    if (query.state.data !== undefined) return;
+
+    const readIn = era;
     const reply = await readLocal(key);
 
-    if (reply !== null && query.state.data === undefined) {
+    if (reply !== null && readIn === era && query.state.data === undefined) {
       client.setQueryData(query.queryKey, reply, { updatedAt: 0 });
+      isUnreachable.set(true);
     }
   };
 
@@ -70,11 +86,19 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
     const query = event.query as Query;
     const key = keyOf(query);
 
-    if (action.type === 'success' && !action.manual) {
+    // The call goes on, and its reply replaces the copy.
+    if (action.type === 'fetch' && key) {
+      setTimeout(
+        () => query.state.fetchStatus === 'fetching' && void restore(query, key),
+        isUnreachable.get() ? 0 : PATIENCE_MS,
+      );
+    }
+
+    if (action.type === 'success' && !action.manual && isApiCall(query)) {
       // Signing out cancels the calls that are under way.
       const isPublic = !heldToken.get() || query.meta?.fixed === true;
 
-      isUnreachable.set(false);
+      if (isUnreachable.get()) isUnreachable.set(false);
       if (key) void keep(query, key, action.data, isPublic);
     }
 

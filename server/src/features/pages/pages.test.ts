@@ -22,6 +22,7 @@ beforeAll(async () => {
   cpSync(join(SHELL, 'brands'), join(siteDir, 'shell/brands'), { recursive: true });
   write('shell/dist/index.html', readFileSync(join(SHELL, 'src/index.html')));
   write('shell/dist/assets/main.1.js', 'start()');
+  write('shell/dist/service-worker.js', 'answer()');
   write('shell/brands/erie-network/notes.txt', 'private');
   write('mfe-support/dist/remote.json', '{ damaged');
   release('mfe-map', 'map.1.js');
@@ -106,6 +107,16 @@ test.each([
   const { statusCode, headers } = await site.get(path);
 
   expect([statusCode, headers['content-type']]).toEqual([status, expect.stringContaining(type)]);
+});
+
+test('the service worker is asked for afresh, and may reach only this site', async () => {
+  const { headers } = await site.get('/service-worker.js');
+
+  expect(headers).toMatchObject({
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': 'no-cache',
+    'content-security-policy': expect.stringMatching(/^default-src 'none';.*connect-src 'self'$/),
+  });
 });
 
 test('only a public site with no way to write to it is warned', () => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { REMOTE_NAMES } from '@tern/shared/domain';
-import type { App } from '../../infra/http';
+import { STRICT_HEADERS, type App } from '../../infra/http';
 import { buildFolder } from '../../infra/site-folder';
 import { lastBuildFolder } from '../releases';
 import type { BrandFolder } from './brand';
@@ -11,6 +11,8 @@ const PUBLIC = { config: { access: 'public' }, schema: { hide: true } } as const
 
 /** For files whose name changes with their content. */
 const FOR_GOOD = { maxAge: '1y', immutable: true };
+
+export const SERVICE_WORKER_PATH = '/service-worker.js';
 
 /** Serves the builds, the base map and the brand's files. */
 export async function serveFiles(
@@ -36,6 +38,16 @@ export async function serveFiles(
       reply.sendFile(request.params['*'], root, caching),
     );
   }
+
+  // A worker's own policy governs the requests that it passes on.
+  app.get(SERVICE_WORKER_PATH, PUBLIC, (_request, reply) =>
+    reply
+      .headers({
+        'cache-control': 'no-cache',
+        'content-security-policy': `${STRICT_HEADERS['content-security-policy']}; connect-src 'self'`,
+      })
+      .sendFile(SERVICE_WORKER_PATH, shell, { cacheControl: false }),
+  );
 
   for (const name of REMOTE_NAMES) {
     app.get<{ Params: { '*': string } }>(`/remotes/${name}/*`, PUBLIC, ({ params }, reply) => {

@@ -10,6 +10,7 @@ import { buildFolder } from '../../infra/site-folder';
 import { listRemoteFiles } from '../releases';
 import { openSite } from './open-site';
 import { DOCUMENT_PATHS } from './routes';
+import { SERVICE_WORKER_PATH } from './static-files';
 
 /** The log-in page is the shell's own, so its HTML preloads no remote and suits every path. */
 const PAGES = {
@@ -62,6 +63,7 @@ export const staticSiteFeature: Feature = (api, services) => {
         ...(await listRemoteFiles(services)),
         ...brandFolder.files.map((file) => links.brandFile(file)),
         ...DOCUMENT_PATHS,
+        SERVICE_WORKER_PATH,
       ]);
 
       return { files: [...paths].filter((path) => !NOT_FOR_BROWSERS.test(path)), pages: PAGES };
