@@ -3,6 +3,7 @@ import { formatDistance } from './distance';
 import { links } from './links';
 import { formatMoment } from './time';
 import {
+  formatNumber,
   formatValue,
   fromCanonical,
   withSymbol,
@@ -75,24 +76,36 @@ export interface AlertWording {
 }
 
 const BARE: Unit = { id: '', symbol: '', scale: 1, offset: 0 };
+const TYPED_DECIMALS = 3;
 const MOST_DECIMALS = 6;
 
-/** A limit as it was typed: '3 ft', not '3.00 ft' or '2.9999999 ft'. */
-export function formatLimit(limit: number, unit: Unit): string {
-  return withSymbol(String(Number(fromCanonical(limit, unit).toFixed(4)) + 0), unit);
+/**
+ * A limit that was typed in this unit keeps its digits: 3, not 3.00 or 2.9999999. One from another
+ * unit is rounded like a reading, so 2 m is 6.56 ft, but keeps three digits if it is a small amount.
+ */
+function roundLimit(limit: number, unit: Unit): number {
+  const exact = Number(fromCanonical(limit, unit).toFixed(9)) + 0;
+
+  if (exact === Number(exact.toFixed(TYPED_DECIMALS))) return exact;
+  return Number(
+    unit.offset === 0 && Math.abs(exact) < 1 ? exact.toPrecision(3) : formatNumber(exact),
+  );
 }
 
-/** Takes more decimals where the usual two would make it look equal to the limit that it passed. */
-function formatPast(value: number, limit: number, unit: Unit): string {
-  const [shown, bound] = [fromCanonical(value, unit), fromCanonical(limit, unit)];
-  const looksPast = (text: string): boolean =>
-    (Number(text) - Number(bound.toFixed(4))) * (shown - bound) > 0;
-  let text = formatValue(value, unit);
+export function formatLimit(limit: number, unit: Unit): string {
+  return withSymbol(String(roundLimit(limit, unit)), unit);
+}
 
-  for (let decimals = 3; decimals <= MOST_DECIMALS && !looksPast(text); decimals++) {
-    text = shown.toFixed(decimals);
+/** Both take more decimals where the usual ones would not show that the reading passed the limit. */
+function formatPassing(value: number, limit: number, unit: Unit): [reading: string, limit: string] {
+  const [shown, bound] = [fromCanonical(value, unit), fromCanonical(limit, unit)];
+  let [reading, line] = [formatValue(value, unit), roundLimit(limit, unit)];
+
+  for (let decimals = 3; decimals <= MOST_DECIMALS; decimals++) {
+    if ((Number(reading) - line) * (shown - bound) > 0) break;
+    [reading, line] = [shown.toFixed(decimals), Number(bound.toFixed(decimals)) + 0];
   }
-  return withSymbol(text, unit);
+  return [withSymbol(reading, unit), withSymbol(String(line), unit)];
 }
 
 function backInside({ min_threshold: min, max_threshold: max }: Limits, unit: Unit): string {
@@ -114,11 +127,17 @@ export function wordAlertEvent(event: AlertFacts, reader: AlertReader): AlertWor
   const read = (text: string): string =>
     `${date_only ? `The sample of ${time} read ${text}` : `It read ${text} on ${time}`}.` +
     (event.unconfirmed ? ' This reading is unconfirmed: quality control marks it as suspect.' : '');
-  const passed = (side: 'above' | 'below', limit: number | null): AlertWording => ({
-    title: `${sensor} is ${event.reminder ? 'still ' : ''}${side} ${formatLimit(limit ?? 0, unit)} at ${platform}`,
-    detail: read(event.qualifier ? plain : formatPast(value, limit ?? 0, unit)),
-    tone: 'danger',
-  });
+  const passed = (side: 'above' | 'below', limit: number | null): AlertWording => {
+    const [reading, line] = event.qualifier
+      ? [plain, formatLimit(limit ?? 0, unit)]
+      : formatPassing(value, limit ?? 0, unit);
+
+    return {
+      title: `${sensor} is ${event.reminder ? 'still ' : ''}${side} ${line} at ${platform}`,
+      detail: read(reading),
+      tone: 'danger',
+    };
+  };
   const warning = (title: string, detail: string): AlertWording => ({
     title,
     detail,

@@ -463,7 +463,7 @@ describe('notices', () => {
     await report([90, 2.2], [80, 1], [40, 1], [30, 2.2]);
     await settle(t.services);
     expect(await texts()).toMatchObject([
-      { to: '+12165550101', text: expect.stringMatching(/is above 6.5617 ft.*Unsubscribe: http/) },
+      { to: '+12165550101', text: expect.stringMatching(/is above 6.56 ft.*Unsubscribe: http/) },
       { to: '+12165550101', text: expect.stringMatching(/All clear.*daily limit/) },
     ]);
 
