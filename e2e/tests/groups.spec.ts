@@ -174,6 +174,12 @@ test('@desktop a group made from the profile skips verification, applies later, 
   await page.getByLabel('Group Name').fill(name);
   await page.getByRole('textbox', { name: 'Group Description' }).fill('Buoys.');
   await press('Continue');
+  await page.getByLabel('Your position').fill('Skipper');
+  await page.reload();
+  await expect(page.getByLabel('Your position')).toHaveValue('Skipper');
+  await press('Back');
+  await expect(page.getByRole('textbox', { name: 'Group Description' })).toHaveText('Buoys.');
+  await press('Continue');
   await press('Skip');
   await main.getByRole('link', { name: 'Continue' }).click();
   await main.getByRole('link', { name: `Settings of ${name}` }).click();
@@ -189,4 +195,6 @@ test('@desktop a group made from the profile skips verification, applies later, 
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete Group' }).click();
   await expect(page).toHaveURL('/profile/groups');
   await expect(main).toContainText('You are not in a group yet.');
+  await main.getByRole('link', { name: 'Create a Group' }).click();
+  await expect(page.getByLabel('Group Name')).toBeEmpty();
 });

@@ -18,17 +18,20 @@ export function PrivacyPage(): ReactElement {
       <Topic title="In your browser">
         <ul>
           <li>
-            Your preferences, such as units and time zone, and where you left the Support tab.
+            Your preferences, such as units and time zone, and where you left the Support tab. Once
+            you choose units or pin a reading, a cookie holds those choices and nothing else, so
+            that pages arrive in your units.
           </li>
           <li>
             A copy of the latest public readings and of the site’s own files, to show when you lose
             the signal.
           </li>
+          <li>The text of a group that you have begun to create, until you close the tab.</li>
           <li>
             Once you sign in, a token and a cookie that keep you signed in. Logging out removes
             both, and keeps only a note of whether the server has been told. Signing in at another
             provider also leaves a short-lived cookie, and a note of the page to come back to. Until
-            you sign in, this site sets no cookie.
+            you choose units or sign in, this site sets no cookie.
           </li>
         </ul>
       </Topic>

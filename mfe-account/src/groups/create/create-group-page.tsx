@@ -1,28 +1,34 @@
+import { useUser } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
 import { ApiError, useLocation, usePageTitle, useQueryClient } from '@tern/shared/runtime';
 import { Stack, chakra, notify } from '@tern/shared/ui';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { refreshMemberships } from '../../members/use-change';
 import { Columns } from '../card';
-import { NO_APPLICATION, type Application } from '../form/rules';
+import type { Application } from '../form/rules';
 import { ApplicationStep } from './application-step';
 import { ConfirmationStep } from './confirmation-step';
 import { DetailsStep } from './details-step';
 import { JoinPanel } from './join-panel';
+import { keepDraft, recallDraft } from './kept-draft';
 import { Steps } from './steps';
 import { submitGroup, type Draft, type Outcome } from './submit';
 
 const TITLE = 'Create a Group';
 const HEADINGS = ['Group Details', 'Verification Application', 'Confirmation'];
-const BLANK: Draft = { details: { name: '', description: '', url: '' }, images: [], invites: [] };
 
-export function CreateGroupPage(): ReactElement {
+function Wizard({ userId }: { userId: number }): ReactElement {
   const client = useQueryClient();
   const heading = useRef<HTMLHeadingElement>(null);
-  const [step, setStep] = useState(0);
-  const [draft, setDraft] = useState(BLANK);
-  const [application, setApplication] = useState(NO_APPLICATION);
+  const [kept] = useState(() => recallDraft(userId));
+  const [step, setStep] = useState(kept.isApplying && kept.imageCount === 0 ? 1 : 0);
+  const [draft, setDraft] = useState<Draft>({
+    details: kept.details,
+    invites: kept.invites,
+    images: [],
+  });
+  const [application, setApplication] = useState(kept.application);
   const [progress, setProgress] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const [refusal, setRefusal] = useState<{ name: string; cause: string }>();
@@ -30,6 +36,13 @@ export function CreateGroupPage(): ReactElement {
   const parent = useLocation().pathname.startsWith(links.profile())
     ? { label: 'My Groups', to: links.myGroups() }
     : { label: 'Groups', to: links.groups() };
+
+  useEffect(() => {
+    const { images, ...typed } = draft;
+    const unsent = { ...typed, application, isApplying: step === 1, imageCount: images.length };
+
+    keepDraft(userId, outcome ? null : unsent);
+  }, [userId, draft, application, step, outcome]);
 
   function goTo(next: number): void {
     setStep(next);
@@ -44,6 +57,8 @@ export function CreateGroupPage(): ReactElement {
     setFailure(undefined);
     try {
       setOutcome(await submitGroup(draft, sent, setProgress));
+      // The person may have left the page meanwhile.
+      keepDraft(userId, null);
       // The settings' guard must know of the new admin before a link leads there.
       await refreshMemberships(client);
       draft.images.forEach(({ previewUrl }) => URL.revokeObjectURL(previewUrl));
@@ -76,7 +91,9 @@ export function CreateGroupPage(): ReactElement {
               draft={draft}
               setDraft={setDraft}
               refusal={refusal}
+              hasLostImages={kept.imageCount > 0}
               exit={parent.to}
+              onCancel={() => keepDraft(userId, null)}
               onContinue={() => goTo(1)}
             />
           )}
@@ -96,4 +113,10 @@ export function CreateGroupPage(): ReactElement {
       </Columns>
     </Page>
   );
+}
+
+export function CreateGroupPage(): ReactElement | undefined {
+  const user = useUser();
+
+  return user && <Wizard key={user.user_id} userId={user.user_id} />;
 }

@@ -1,5 +1,5 @@
 import { RouterLink, useSwitch } from '@tern/shared/runtime';
-import { Button, Flex, Stack, chakra } from '@tern/shared/ui';
+import { Button, Flex, Notice, Stack, chakra } from '@tern/shared/ui';
 import { useState, type Dispatch, type ReactElement, type SetStateAction } from 'react';
 import { InviteRows, areInvitesValid } from '../../members/invite-rows';
 import { DetailsFields } from '../form/details-fields';
@@ -13,12 +13,14 @@ interface DetailsStepProps {
   setDraft: Dispatch<SetStateAction<Draft>>;
   /** The name that the server refused, and why. */
   refusal?: { name: string; cause: string };
+  hasLostImages: boolean;
   exit: string;
+  onCancel: () => void;
   onContinue: () => void;
 }
 
 export function DetailsStep(props: DetailsStepProps): ReactElement {
-  const { draft, setDraft, refusal, exit, onContinue } = props;
+  const { draft, setDraft, refusal, hasLostImages, exit, onCancel, onContinue } = props;
   const [showsErrors, setShowsErrors] = useState(false);
   const hasInvitations = useSwitch('inviteGroupMember');
   const errors = checkDetails(draft.details);
@@ -48,6 +50,9 @@ export function DetailsStep(props: DetailsStepProps): ReactElement {
       />
       <Stack gap={1.5}>
         <chakra.h3 textStyle="label">Group Media (optional)</chakra.h3>
+        {hasLostImages && draft.images.length === 0 && (
+          <Notice>Your text was kept, but not your images. Please add them again.</Notice>
+        )}
         <MediaPicker
           images={draft.images}
           urlOf={({ previewUrl }) => previewUrl}
@@ -67,7 +72,9 @@ export function DetailsStep(props: DetailsStepProps): ReactElement {
       )}
       <Flex justifyContent="space-between" pt={4} borderTop="divider">
         <Button asChild>
-          <RouterLink to={exit}>Cancel</RouterLink>
+          <RouterLink to={exit} onClick={onCancel}>
+            Cancel
+          </RouterLink>
         </Button>
         <Button type="submit" variant="primary">
           Continue
