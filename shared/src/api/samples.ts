@@ -6,7 +6,11 @@ export function samplesQuery(
   obsDatasetId: number,
   collectionStatus?: CollectionStatus,
 ): ApiQuery<Sample[]> {
-  return publicQuery(`v1/obs-datasets/${obsDatasetId}/samples`, { collectionStatus });
+  return publicQuery(
+    `v1/obs-datasets/${obsDatasetId}/samples`,
+    { collectionStatus },
+    { live: true, obsDatasetId },
+  );
 }
 
 /** The dates are UTC days or ISO instants. */
@@ -16,5 +20,5 @@ export function omicsSitesQuery(request: {
   endDate?: string;
   obsDatasetId?: number;
 }): ApiQuery<OmicsSites> {
-  return publicQuery('v1/omics-sites', request);
+  return publicQuery('v1/omics-sites', request, { live: true });
 }

@@ -19,6 +19,8 @@ export type ApiQuery<Reply> = UseQueryOptions<Reply, Error, Reply, ApiKey>;
 export interface QueryTraits {
   /** New readings change the reply: it follows live events, and is refetched in case they fail. */
   live?: boolean;
+  /** Only this dataset's readings change it. For a call that names the dataset in its path. */
+  obsDatasetId?: number;
   /** Only a release of the server changes the reply. */
   fixed?: boolean;
   /** The local table that keeps the reply for when the API cannot be reached. */

@@ -11,6 +11,7 @@ function setUp() {
     fleet: add('fleet', {}, { live: true }),
     one: add('latest', { obsDatasetId: 1 }, { live: true }),
     several: add('series', { obsDatasetId: '12,2' }, { live: true }),
+    samples: add('datasets/7/samples', {}, { live: true, obsDatasetId: 7 }),
     parameters: add('parameters', {}, {}),
     news: add('v1/announcements', {}, {}),
     alerts: add('v1/obs-alert-events', {}, {}),
@@ -35,6 +36,9 @@ test('new readings outdate the fleet and their own datasets only', () => {
 
   refresh({ type: 'readings', obs_dataset_ids: [2] });
   expect(takeOutdated()).toEqual(['fleet', 'several']);
+
+  refresh({ type: 'readings', obs_dataset_ids: [7] });
+  expect(takeOutdated()).toEqual(['samples']);
 });
 
 test('a burst of readings refetches the fleet at once and once more at its end', () => {
@@ -53,7 +57,15 @@ test('a change of platforms outdates all but the catalogue', () => {
   const { refresh, takeOutdated } = setUp();
 
   refresh({ type: 'platforms' });
-  expect(takeOutdated()).toEqual(['fleet', 'one', 'several', 'parameters', 'news', 'alerts']);
+  expect(takeOutdated()).toEqual([
+    'fleet',
+    'one',
+    'several',
+    'samples',
+    'parameters',
+    'news',
+    'alerts',
+  ]);
 });
 
 test.each([

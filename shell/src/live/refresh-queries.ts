@@ -1,5 +1,5 @@
 import type { LiveEvent } from '@tern/shared/contract';
-import type { ApiKey, Query, QueryClient } from '@tern/shared/runtime';
+import type { ApiKey, Query, QueryClient, QueryTraits } from '@tern/shared/runtime';
 
 /** Somewhere a reading arrives every few seconds, and each reply about the whole fleet costs a phone data. */
 const FLEET_PAUSE_MS = 10_000;
@@ -13,7 +13,9 @@ const BELL_PATHS = {
 
 /** The datasets that a query asks about, or null when it asks about all. */
 function datasetsOf(query: Query): number[] | null {
-  const ids = (query.queryKey as ApiKey)[2]?.obsDatasetId;
+  const ids =
+    (query.queryKey as ApiKey)[2]?.obsDatasetId ??
+    (query.meta as QueryTraits | undefined)?.obsDatasetId;
 
   return ids === undefined ? null : String(ids).split(',').map(Number);
 }
