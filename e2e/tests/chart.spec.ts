@@ -58,7 +58,7 @@ test("draws the API's values in the viewer's units, and follows new readings", a
   await (isMobile ? cursor.tap({ position }) : cursor.hover({ position }));
   await expect(tooltip(page)).toContainText('37.90 ktfrom N');
   await expect(page.getByRole('region', { name: 'Wind rose' })).toContainText(
-    /Most often from N \(75%\).*From 4 readings.*7\+ m\/s13.6\+ kt75%/,
+    /Most often from N \(75%\).*From 4 readings.*13.6\+ kt7\+ m\/s75%/,
   );
   await expectAccessible(page);
 

@@ -4,6 +4,7 @@ import {
   followsClock,
   samplingPeriod,
   usePeriod,
+  type ShownAside,
   type ShownChart,
 } from '@tern/shared/chart';
 import { isSampledSite, newestMoment } from '@tern/shared/domain';
@@ -11,7 +12,7 @@ import { useAddressState } from '@tern/shared/page';
 import { columnSensors } from '@tern/shared/platform';
 import { lazyComponent, useIsMobile } from '@tern/shared/runtime';
 import { Button, LoadBoundary, Notice, Stack } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { atEveryDepth, isSameQuantity, listNames } from './choice';
 import { CompareMenu } from './compare-menu';
 import { DepthToolbar } from './depth-toolbar';
@@ -36,6 +37,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
   const [query, change] = useAddressState();
   const state = usePeriod(isSampled ? samplingPeriod : undefined);
   const { chosen, sources, range, problem, choose } = useChartChoice(props);
+  const [rose, setRose] = useState<ShownAside>();
   const isMobile = useIsMobile();
 
   const depths = atEveryDepth(reading, readings);
@@ -140,6 +142,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
           )
         }
         column={sensors.length > 0 ? { obsDatasetId, sensors } : undefined}
+        aside={rose}
         showsBars={showsBars}
         showsPoints={showsPoints}
         showsOtherYears={showsYears}
@@ -149,7 +152,7 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
 
       {wind && (
         <LoadBoundary name="The wind rose" fallback={null}>
-          <RoseSection obsDatasetId={obsDatasetId} state={state} {...wind} />
+          <RoseSection obsDatasetId={obsDatasetId} state={state} onShown={setRose} {...wind} />
         </LoadBoundary>
       )}
     </Stack>

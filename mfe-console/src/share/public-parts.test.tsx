@@ -13,6 +13,16 @@ test('a hidden direction loses its arrows', () => {
   expect(publicChart(chart, visible(1)).model.series).toEqual([{ parameterId: 1, label: 'Wind' }]);
 });
 
+test.each(['column', 'aside'])(
+  'a chart’s %s is left out if it counts a hidden parameter',
+  (part) => {
+    const whole = { ...chart, [part]: { parameterIds: [1, 3] } };
+
+    expect(publicChart(whole, visible(1, 2, 3))).toEqual(whole);
+    expect(publicChart(whole, visible(1, 2))).toEqual(chart);
+  },
+);
+
 test('a hidden series is refused by name', () => {
   expect(() => publicChart(chart, visible(2))).toThrow('Wind is a hidden parameter.');
 });

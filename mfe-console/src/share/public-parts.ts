@@ -17,7 +17,10 @@ export async function fetchPublicParameters(platform: Platform): Promise<Paramet
   return fetchAsVisitor(parametersQuery(platform.platform_id));
 }
 
-/** Throws for a hidden series. A hidden direction only loses its arrows. */
+/**
+ * Throws for a hidden series. A hidden direction only loses its arrows, and the heat map or the rose
+ * is left out if it counts a hidden parameter.
+ */
 export function publicChart(chart: ShownChart, parameters: readonly Parameter[]): ShownChart {
   const ids = new Set(parameters.map(({ parameter_id }) => parameter_id));
 
@@ -29,5 +32,13 @@ export function publicChart(chart: ShownChart, parameters: readonly Parameter[])
       : { ...one, direction: undefined, bearings: undefined };
   });
 
-  return { ...chart, model: { ...chart.model, series } };
+  const ifPublic = <Part extends { parameterIds: number[] }>(part?: Part): Part | undefined =>
+    part?.parameterIds.every((id) => ids.has(id)) ? part : undefined;
+
+  return {
+    ...chart,
+    model: { ...chart.model, series },
+    column: ifPublic(chart.column),
+    aside: ifPublic(chart.aside),
+  };
 }

@@ -2,7 +2,7 @@ export { MAX_WORKSPACE_SERIES, useSeriesColor } from './colors';
 export type { DepthRange, Forecast, SeriesSource } from './figure/model';
 export { ChartDownloadButton } from './image/download-button';
 export { saveChartImage } from './image/save-image';
-export { renderChartImage, type ShownChart } from './image/shown-chart';
+export { renderChartImage, type ShownAside, type ShownChart } from './image/shown-chart';
 export {
   exactDates,
   followsClock,

@@ -5,7 +5,12 @@ import { ChartPanel } from './chart-panel';
 import { ChartTools } from './chart-tools';
 import { measured } from './figure/model';
 import { layOutPanels, needsNames } from './figure/panels';
-import { useShownChart, type ChartNaming } from './image/shown-chart';
+import {
+  useShownChart,
+  type ChartNaming,
+  type ShownAside,
+  type ShownColumn,
+} from './image/shown-chart';
 import { Legend } from './legend';
 import { NoChartData, type NoChartDataProps } from './no-chart-data';
 import { OtherYearsNote } from './other-years-note';
@@ -36,6 +41,8 @@ export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, Ch
   note?: ReactNode;
   /** Drawn beneath, by depth, on the same time axis. */
   column?: ColumnSource;
+  /** Stands beside the lines in the chart's picture. It must keep its identity. */
+  aside?: ShownAside;
   /** The reading that is chosen, which a line marks. */
   pickedAt?: number;
   onPick?: (timestamp: number) => void;
@@ -47,6 +54,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
   const { model, isFresh, error, retry, otherYears } = useChartModel(props);
   const [measure, width] = useWidth();
   const [guideAt, setGuideAt] = useState<number | null>(null);
+  const [shownColumn, setShownColumn] = useState<ShownColumn>();
   const isMobile = useIsMobile();
 
   const leastMargins = column && columnMargins(isMobile);
@@ -64,7 +72,10 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
     onPick: props.onPick,
   };
 
-  useShownChart(isDrawn && isFresh ? model : undefined, props);
+  useShownChart(isDrawn && isFresh ? model : undefined, props, {
+    column: shownColumn,
+    aside: props.aside,
+  });
 
   const content = (): ReactNode => {
     if (error) {
@@ -130,6 +141,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
               state={state}
               window={panels[0].window}
               margins={panels[0].frame}
+              onShown={setShownColumn}
               {...pointing}
             />
           </LoadBoundary>

@@ -1,5 +1,6 @@
 import { windRoseQuery } from '@tern/shared/api';
-import { exactDates, type PeriodState } from '@tern/shared/chart';
+import { exactDates, type PeriodState, type ShownAside } from '@tern/shared/chart';
+import type { WindRose } from '@tern/shared/contract';
 import { COMPASS_POINTS, type Unit } from '@tern/shared/domain';
 import { keepPreviousData, useQuery } from '@tern/shared/runtime';
 import {
@@ -12,11 +13,11 @@ import {
   VisuallyHidden,
   chakra,
 } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { idOf } from '../choice';
 import type { WindPair } from './pair';
 import { Rose } from './rose';
-import { BINS, binLabel, percentText, sum } from './shares';
+import { BINS, binLabel, binShare, percentText, sum } from './shares';
 
 const KEPT_MS = 120_000;
 
@@ -40,12 +41,10 @@ function SpeedKey({ shares, unit }: { shares: number[][]; unit: Unit }): ReactEl
                 borderRadius="3px"
                 style={{ background: bin.color }}
               />
-              {binLabel(bin)}
+              {binLabel(bin, unit)}
             </chakra.th>
-            {unit.scale !== 1 && <chakra.td color="muted">{binLabel(bin, unit)}</chakra.td>}
-            <td style={{ textAlign: 'right' }}>
-              {percentText(sum(shares.map((speeds) => speeds[bin.from] ?? 0)))}
-            </td>
+            {unit.scale !== 1 && <chakra.td color="muted">{binLabel(bin)}</chakra.td>}
+            <td style={{ textAlign: 'right' }}>{binShare(shares, bin)}</td>
           </tr>
         ))}
       </tbody>
@@ -56,6 +55,8 @@ function SpeedKey({ shares, unit }: { shares: number[][]; unit: Unit }): ReactEl
 export interface RoseSectionProps extends WindPair {
   obsDatasetId: number;
   state: PeriodState;
+  /** Gets what is drawn, or undefined while nothing is. */
+  onShown: (rose: ShownAside | undefined) => void;
 }
 
 export function RoseSection({
@@ -63,8 +64,9 @@ export function RoseSection({
   state,
   speed,
   direction,
+  onShown,
 }: RoseSectionProps): ReactElement | null {
-  const { data, error, refetch } = useQuery({
+  const { data, error, refetch, isPlaceholderData } = useQuery({
     ...windRoseQuery({
       obsDatasetId,
       speedId: idOf(speed),
@@ -87,13 +89,54 @@ export function RoseSection({
   }
   if (!data) return <Loading h="250px" />;
 
-  const blowing = sum(data.counts.flat());
-  if (blowing === 0) return null;
+  if (sum(data.counts.flat()) === 0) return null;
 
-  const total = blowing + data.calm;
+  return (
+    <Counted
+      data={data}
+      speed={speed}
+      direction={direction}
+      isCurrent={!isPlaceholderData}
+      onShown={onShown}
+    />
+  );
+}
+
+interface CountedProps extends WindPair, Pick<RoseSectionProps, 'onShown'> {
+  data: WindRose;
+  /** False while it is still that of the last period. */
+  isCurrent: boolean;
+}
+
+function Counted({ data, speed, direction, isCurrent, onShown }: CountedProps): ReactElement {
+  const drawing = useRef<SVGGElement>(null);
+  const total = sum(data.counts.flat()) + data.calm;
   const shares = data.counts.map((speeds) => speeds.map((count) => count / total));
   const totals = shares.map(sum);
   const most = Math.max(...totals);
+  const verdict = `Most often from ${COMPASS_POINTS[totals.indexOf(most)]} (${percentText(most)})`;
+
+  const show = useEffectEvent((markup: string | undefined) =>
+    onShown(
+      markup === undefined
+        ? undefined
+        : {
+            parameterIds: [idOf(speed), idOf(direction)],
+            title: 'Wind rose',
+            note: verdict,
+            markup,
+            key: BINS.map((bin) => ({
+              color: bin.color,
+              label: `${binLabel(bin, speed.unit)}: ${binShare(shares, bin)}`,
+            })),
+          },
+    ),
+  );
+
+  useEffect(() => {
+    show(isCurrent ? drawing.current?.outerHTML : undefined);
+    return () => show(undefined);
+  }, [data, isCurrent, speed.unit.id]);
 
   return (
     <Flex
@@ -111,7 +154,7 @@ export function RoseSection({
       <Box flex="1 1 200px" alignSelf="flex-start" pt={1}>
         <chakra.h2 textStyle="cardTitle">Wind rose</chakra.h2>
         <Text textStyle="readingSmall" mt={2}>
-          Most often from {COMPASS_POINTS[totals.indexOf(most)]} ({percentText(most)})
+          {verdict}
         </Text>
         <Text textStyle="caption" color="muted" mt={1.5}>
           Petals point to where the wind came from, and grow with how often. From{' '}
@@ -124,7 +167,7 @@ export function RoseSection({
             .join(' ')}
         </VisuallyHidden>
       </Box>
-      <Rose shares={shares} />
+      <Rose ref={drawing} shares={shares} />
       <SpeedKey shares={shares} unit={speed.unit} />
     </Flex>
   );

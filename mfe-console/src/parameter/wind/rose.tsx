@@ -1,6 +1,6 @@
 import { COMPASS_POINTS } from '@tern/shared/domain';
 import { FIXED_COLORS, chakra } from '@tern/shared/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { BINS, percentText, sum } from './shares';
 
 const SIZE = 250;
@@ -26,8 +26,15 @@ function wedge(sector: number, radius: number): string {
   return `M0 0L${from}A${radius} ${radius} 0 0 1 ${to}Z`;
 }
 
-/** Each petal points to where the wind came from. `shares` are of all readings, by sector and speed. */
-export function Rose({ shares }: { shares: readonly number[][] }): ReactElement {
+export interface RoseProps {
+  /** Of all readings, by sector and speed. */
+  shares: readonly number[][];
+  /** Gets the drawing, which needs no style sheet and can be copied into a picture. */
+  ref?: Ref<SVGGElement>;
+}
+
+/** Each petal points to where the wind came from. */
+export function Rose({ shares, ref }: RoseProps): ReactElement {
   const totals = shares.map(sum);
   const longest = Math.max(...totals);
   const step = RING_STEPS.find((one) => longest <= 5 * one) ?? 0.2;
@@ -52,53 +59,54 @@ export function Rose({ shares }: { shares: readonly number[][] }): ReactElement 
       flexShrink={0}
       textStyle="fine"
       fill="muted"
-      css={{ '& text': { textAnchor: 'middle', dominantBaseline: 'central' } }}
     >
-      {rings.map((ring) => (
-        <circle key={ring} r={radiusOf(ring)} fill="none" stroke={FIXED_COLORS.divider} />
-      ))}
-
-      {shares.map((speeds, sector) => (
-        <g key={sector} stroke={FIXED_COLORS.card} strokeWidth={0.6}>
-          <title>{`From ${COMPASS_POINTS[sector]}: ${percentText(sum(speeds))}`}</title>
-          {BINS.map(({ color }, bin) =>
-            speeds[bin] ? (
-              <path
-                key={bin}
-                d={wedge(sector, radiusOf(sum(speeds.slice(0, bin + 1))))}
-                fill={color}
-              />
-            ) : null,
-          ).toReversed()}
-        </g>
-      ))}
-      <circle r={HUB} fill={FIXED_COLORS.card} />
-
-      {rings
-        .filter((_, at) => rings.length < 3 || (rings.length - at) % 2 === 1)
-        .map((ring) => (
-          <text
-            key={ring}
-            {...placeAt(quietDegrees, radiusOf(ring) - 10)}
-            stroke={FIXED_COLORS.card}
-            strokeWidth={3}
-            paintOrder="stroke"
-          >
-            {percentText(ring)}
-          </text>
+      <g ref={ref} textAnchor="middle" dominantBaseline="central">
+        {rings.map((ring) => (
+          <circle key={ring} r={radiusOf(ring)} fill="none" stroke={FIXED_COLORS.divider} />
         ))}
-      {COMPASS_POINTS.map(
-        (point, sector) =>
-          sector % 2 === 0 && (
+
+        {shares.map((speeds, sector) => (
+          <g key={sector} stroke={FIXED_COLORS.card} strokeWidth={0.6}>
+            <title>{`From ${COMPASS_POINTS[sector]}: ${percentText(sum(speeds))}`}</title>
+            {BINS.map(({ color }, bin) =>
+              speeds[bin] ? (
+                <path
+                  key={bin}
+                  d={wedge(sector, radiusOf(sum(speeds.slice(0, bin + 1))))}
+                  fill={color}
+                />
+              ) : null,
+            ).toReversed()}
+          </g>
+        ))}
+        <circle r={HUB} fill={FIXED_COLORS.card} />
+
+        {rings
+          .filter((_, at) => rings.length < 3 || (rings.length - at) % 2 === 1)
+          .map((ring) => (
             <text
-              key={point}
-              {...placeAt(sector * SECTOR_DEGREES, RADIUS + 14)}
-              fontWeight={sector % 4 ? 500 : 700}
+              key={ring}
+              {...placeAt(quietDegrees, radiusOf(ring) - 10)}
+              stroke={FIXED_COLORS.card}
+              strokeWidth={3}
+              paintOrder="stroke"
             >
-              {point}
+              {percentText(ring)}
             </text>
-          ),
-      )}
+          ))}
+        {COMPASS_POINTS.map(
+          (point, sector) =>
+            sector % 2 === 0 && (
+              <text
+                key={point}
+                {...placeAt(sector * SECTOR_DEGREES, RADIUS + 14)}
+                fontWeight={sector % 4 ? 500 : 700}
+              >
+                {point}
+              </text>
+            ),
+        )}
+      </g>
     </chakra.svg>
   );
 }

@@ -16,13 +16,13 @@ export interface Bin {
   /** Metres per second. */
   from: number;
   to?: number;
-  color: string | undefined;
+  color: string;
 }
 
-export const BINS = Array.from({ length: ROSE_SPEED_BINS }, (_, from): Bin => ({
+export const BINS = COLORS.slice(0, ROSE_SPEED_BINS).map((color, from): Bin => ({
   from,
   to: from < ROSE_SPEED_BINS - 1 ? from + 1 : undefined,
-  color: COLORS[from],
+  color,
 }));
 
 export function sum(numbers: readonly number[]): number {
@@ -31,6 +31,11 @@ export function sum(numbers: readonly number[]): number {
 
 export function percentText(share: number): string {
   return share > 0 && share < 0.005 ? '<1%' : `${formatNumber(100 * share, 0)}%`;
+}
+
+/** The share of one speed, from all directions. */
+export function binShare(shares: readonly number[][], { from }: Bin): string {
+  return percentText(sum(shares.map((speeds) => speeds[from] ?? 0)));
 }
 
 /** '4-5 m/s', or in another unit '7.8-9.7 kt'. */

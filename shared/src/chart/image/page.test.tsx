@@ -50,6 +50,15 @@ test('nine units shrink to fit above the legend', async () => {
   expect(9 * panels[0].getAttribute('height') * scale).toBeLessThan(666 - 118);
 });
 
+test('a rose stands beside the lines, with its key', async () => {
+  const key = [{ color: '#000000', label: '<1%' }];
+  const aside = { title: 'Wind rose', note: HOSTILE, markup: '<circle r="7"/>', key };
+  const svg = await draw([seriesOf([1, 2])], { aside });
+
+  expect(svg.querySelector('circle[r="7"]')).not.toBeNull();
+  expect(texts(svg).slice(-3)).toEqual(['Wind rose', HOSTILE, '<1%']);
+});
+
 test('its file is named for the chart and the day', () => {
   expect(chartFileName('Wind at ../Île “A”', VIEW, 'png')).toBe(
     'chart-wind-at-île-a-2026-07-01.png',

@@ -3,9 +3,12 @@ import { FIXED_COLORS } from '@tern/shared/ui';
 import { lookOf } from '../figure/build-figure';
 import { shorten } from '../figure/labels';
 import { splitIntoPanels } from '../figure/model';
-import { layOutPanels, type Panel } from '../figure/panels';
+import { MARGINS, layOutPanels, type Panel } from '../figure/panels';
 import { zoneNames } from '../figure/time-axis';
 import { formatDays } from '../period/days';
+import { columnMargins } from '../water-column/source';
+import { ASIDE_PX, drawAside } from './aside';
+import { drawColumn } from './column';
 import { drawLegend } from './legend';
 import type { ShownChart } from './shown-chart';
 import { element, text } from './svg';
@@ -15,6 +18,7 @@ export const IMAGE = { width: 1184, height: 666 };
 const HEADER_PX = 118;
 const MARGIN_PX = 32;
 const LEAST_PANEL_PX = 150;
+const COLUMN_PX = 220;
 const TITLE_PX = 860;
 
 /** Files that the picture carries, so that it looks the same anywhere. */
@@ -79,15 +83,20 @@ export async function drawPage(
   drawPanel: (panel: Panel) => Promise<string>,
   { fontCss, logoUrl }: Embedded,
 ): Promise<string> {
-  const { model, brand } = chart;
-  const width = IMAGE.width - 2 * MARGIN_PX;
+  const { model, brand, column, aside } = chart;
+  const width = IMAGE.width - 2 * MARGIN_PX - (aside ? ASIDE_PX : 0);
+  const columnPx = column ? COLUMN_PX : 0;
   const legend = drawLegend(chart, width);
   const top = HEADER_PX + 12;
   const height = IMAGE.height - top - legend.height - 20;
 
-  const growth = Math.max(1, (splitIntoPanels(model.series).length * LEAST_PANEL_PX) / height);
-  const panels = layOutPanels(model, Math.round(width * growth), height * growth, {
+  const growth = Math.max(
+    1,
+    (splitIntoPanels(model.series).length * LEAST_PANEL_PX + columnPx) / height,
+  );
+  const panels = layOutPanels(model, Math.round(width * growth), height * growth - columnPx, {
     leastPanelPx: LEAST_PANEL_PX,
+    leastMargins: column && columnMargins(false),
   });
 
   let y = 0;
@@ -95,6 +104,13 @@ export async function drawPage(
   for (const panel of panels) {
     drawn.push(element('g', { transform: `translate(0 ${y})` }, await drawPanel(panel)));
     y += panel.frame.height;
+  }
+
+  if (column && panels[0]) {
+    const frame = { ...panels[0].frame, height: COLUMN_PX, top: 36, bottom: MARGINS.bottom };
+
+    drawn.push(element('g', { transform: `translate(0 ${y})` }, drawColumn(chart, column, frame)));
+    y += COLUMN_PX;
   }
 
   const shrink = Math.min(1 / growth, height / y);
@@ -108,6 +124,13 @@ export async function drawPage(
       { transform: `translate(${MARGIN_PX} ${top + height + 4})`, fill: brand.colors.ink },
       legend.markup,
     ),
+    aside
+      ? element(
+          'g',
+          { transform: `translate(${MARGIN_PX + width} ${top})` },
+          drawAside(chart, aside),
+        )
+      : '',
   ];
 
   return element(

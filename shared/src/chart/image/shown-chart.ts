@@ -1,11 +1,34 @@
-import type { Brand } from '@tern/shared/contract';
+import type { Brand, DepthGrid } from '@tern/shared/contract';
 import { dayAt, type UnitSystem } from '@tern/shared/domain';
 import { useBrand, usePreferences, useSite } from '@tern/shared/runtime';
+import type { Reading } from '@tern/shared/scene';
 import { useEffect } from 'react';
 import type { ChartModel } from '../figure/model';
 
+/** The heat map beneath a chart. */
+export interface ShownColumn {
+  parameterIds: number[];
+  grid: DepthGrid;
+  reading: Reading;
+}
+
+/** A round figure that belongs to a chart, such as a wind rose. */
+export interface ShownAside {
+  parameterIds: number[];
+  title: string;
+  note: string;
+  /** SVG that is centred on the origin, and fits a square of 250. */
+  markup: string;
+  key: { color: string; label: string }[];
+}
+
+export interface ChartExtras {
+  column?: ShownColumn;
+  aside?: ShownAside;
+}
+
 /** All that a picture of a chart needs. */
-export interface ShownChart {
+export interface ShownChart extends ChartExtras {
   title: string;
   model: ChartModel;
   brand: Brand;
@@ -25,16 +48,17 @@ export type ImageFormat = 'png' | 'svg';
 export function useShownChart(
   model: ChartModel | undefined,
   { title, onShown }: ChartNaming,
+  { column, aside }: ChartExtras,
 ): void {
   const brand = useBrand();
   const { system } = usePreferences();
   const isDemo = useSite().mode === 'demo';
 
   useEffect(() => {
-    onShown?.(model && { title, model, brand, system, isDemo });
+    onShown?.(model && { title, model, brand, system, isDemo, column, aside });
 
     return () => onShown?.(undefined);
-  }, [onShown, title, model, brand, system, isDemo]);
+  }, [onShown, title, model, brand, system, isDemo, column, aside]);
 }
 
 /** 'chart-wind-speed-at-holland-buoy-2026-07-01.png'. */

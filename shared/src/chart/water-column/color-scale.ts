@@ -6,8 +6,8 @@ import {
   temperatureColor,
   type Unit,
 } from '@tern/shared/domain';
+import { roundTicks } from '@tern/shared/scene';
 import { rampColor } from '../figure/depth-color';
-import { roundTicks } from '../figure/value-axis';
 
 const RAMP = ['#E6F4EA', '#9AD4BE', '#3FA3A0', '#1C6684', '#15305B'];
 const BANDS = 14;

@@ -1,9 +1,11 @@
 import { depthGridQuery } from '@tern/shared/api';
+import type { DepthGrid } from '@tern/shared/contract';
 import { keepPreviousData, useQuery } from '@tern/shared/runtime';
 import { Box, ErrorState, Flex, Loading, Text, chakra } from '@tern/shared/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import type { Pointing } from '../cursor';
 import { MARGINS } from '../figure/panels';
+import type { ShownColumn } from '../image/shown-chart';
 import { requestDates, type TimeWindow } from '../period/period';
 import type { PeriodState } from '../period/use-period';
 import { useWidth } from '../use-width';
@@ -22,13 +24,16 @@ export interface ColumnSectionProps extends Pointing {
   margins: Margins;
   /** Stands at the far end of the heading. */
   aside?: ReactNode;
+  /** Gets what is drawn, or undefined while nothing is. */
+  onShown?: (column: ShownColumn | undefined) => void;
 }
 
 /** "Through the water column": one quantity by depth and time. */
 export function ColumnSection(props: ColumnSectionProps): ReactElement {
-  const { source, state, window, margins, aside, ...pointing } = props;
+  const { source, state, window, margins, aside, onShown, ...pointing } = props;
   const { period, time, collectionStatus } = state;
   const [reading] = source.sensors;
+  const parameterIds = source.sensors.map(({ parameter }) => parameter.parameter_id);
   const [measure, width] = useWidth();
   const {
     data: grid,
@@ -38,7 +43,7 @@ export function ColumnSection(props: ColumnSectionProps): ReactElement {
   } = useQuery({
     ...depthGridQuery({
       obsDatasetId: source.obsDatasetId,
-      parameterIds: source.sensors.map(({ parameter }) => parameter.parameter_id).join(),
+      parameterIds: parameterIds.join(),
       collectionStatus,
       ...requestDates(period, time),
     }),
@@ -54,6 +59,17 @@ export function ColumnSection(props: ColumnSectionProps): ReactElement {
     grid && count > 1 && reading?.configuration.canonical_unit_id === 'kelvin' && isNarrow(grid);
   const frame = { ...margins, width, height: HEIGHT_PX, top: 8, bottom: MARGINS.bottom };
 
+  const canBlend = grid !== undefined && count > 1 && grid.timestamps.length > 1;
+  const current = canBlend && !isPlaceholderData ? grid : undefined;
+  const show = useEffectEvent((shown: DepthGrid | undefined) =>
+    onShown?.(shown && reading && { parameterIds, grid: shown, reading }),
+  );
+
+  useEffect(() => {
+    show(current);
+    return () => show(undefined);
+  }, [current, reading?.unit.id]);
+
   const content = (): ReactNode => {
     if (!grid && error) {
       return (
@@ -65,7 +81,7 @@ export function ColumnSection(props: ColumnSectionProps): ReactElement {
       );
     }
     if (!grid || !reading || width === 0) return <Loading h={`${HEIGHT_PX}px`} />;
-    if (count < 2 || grid.timestamps.length < 2) {
+    if (!canBlend) {
       return (
         <Text color="muted" textStyle="small" py={8} textAlign="center">
           Too few depths or readings in this period to blend.
