@@ -103,10 +103,18 @@ test('overlays draw what the model says, at the slider’s time', async ({
   await test.step('water temperature comes after the markers, on the water alone', async () => {
     const celsius = model('sea_water_temperature') - 273.15;
 
+    await expect(page.getByText('No forecast for Lake Ontario')).toBeVisible();
+    await expect(forecast).toHaveAttribute('aria-busy', 'false');
+    // The demo follows the seasons, and only cold water has the stretched colours.
+    if (await page.getByRole('img', { name: /from 32 to 46 °F/ }).isVisible()) {
+      await expectDrawn(/temperature, from 32 to 46 °F/, 8, Math.max(celsius, 0), 0.6);
+      if (isMobile) await page.getByRole('button', { name: 'Map Overlays' }).click();
+      await panel.getByRole('switch', { name: 'Stretch the colors over cold water' }).click();
+      if (isMobile) await panel.getByRole('button', { name: 'Close the overlays' }).click();
+    }
     await expectDrawn(/temperature, from 32 to 85 °F/, 29.5, Math.max(celsius, 0), 0.6);
     expect(await colorAt(page, isMobile ? 0.05 : 0.385)).toBe('0,0,0,0');
     await expect(page.getByText(/^Simulated run /)).toBeVisible();
-    await expect(page.getByText('No forecast for Lake Ontario')).toBeVisible();
     await expect(forecast).toContainText(
       'Viewing Forecast Data. Buoys and other platforms do not have forecast data.',
     );
@@ -218,7 +226,8 @@ test('overlays draw what the model says, at the slider’s time', async ({
     await page.setViewportSize({ width: 844, height: 390 });
     await page.getByRole('button', { name: 'Map Overlays' }).click();
     await panel.getByRole('button', { name: 'Water Temp', exact: true }).click();
-    await expect(panel.getByRole('img', { name: /temperature/ })).toBeInViewport({ ratio: 0.9 });
+    await expect(panel).toBeHidden();
+    await expect(forecast.getByRole('img', { name: /temperature/ })).toBeInViewport({ ratio: 0.9 });
   });
 });
 

@@ -152,7 +152,7 @@ test('a map is shared as a picture, and its link restores the view', async ({
     await expectAccessible(page);
 
     await button('View Current Conditions').click();
-    await expect(page).toHaveURL(address.replace(/&share=\w+/, ''));
+    await expect(page).toHaveURL(address.replace(/&(share|width)=\w+/g, ''));
     await expect(page.getByRole('heading', { name: 'Saugatuck Buoy' })).toBeVisible();
   });
 

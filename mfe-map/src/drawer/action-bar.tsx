@@ -14,13 +14,15 @@ import { RouterLink, useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { ArrowRight, BellPlus, Columns3, Download, Flag, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { WHEN_SHORT } from '../screen/use-is-compact';
 import { shareRequest } from '../share/share-request';
 import { ActionButton, UNFOLDING } from './action-button';
 import { useDialogStep } from './use-dialog-step';
 
 const CompareDialog = dialogOnDemand(async () => (await import('./compare-picker')).ComparePicker);
 
-const NARROW_PHONE = {
+const ON_PHONES = {
+  [WHEN_SHORT]: { position: 'sticky', bottom: 0, zIndex: 1, py: 1, bg: 'card' },
   '@media (max-width: 374px)': { flexWrap: 'wrap', '& > a': { minW: 'full', mr: 0 } },
 } as const;
 
@@ -62,7 +64,7 @@ export function ActionBar({ platform }: { platform: PlatformMarker }): ReactElem
       px={{ base: 3, md: 4 }}
       py={{ base: 2, md: 3 }}
       borderTop="divider"
-      css={NARROW_PHONE}
+      css={ON_PHONES}
     >
       {canManage ? (
         <Flex w="full" gap={0.5} mb={0.5}>

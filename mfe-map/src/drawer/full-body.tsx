@@ -17,9 +17,18 @@ import { withoutRepeatedDirections, type Pin } from '@tern/shared/scene';
 import { ErrorState, Flex, Link, Loading, Span, Stack, Text } from '@tern/shared/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MappedSample } from '../omics/mapped-sample';
+import { WHEN_SHORT } from '../screen/use-is-compact';
 import { ActionBar } from './action-bar';
 import { OwnerNote } from './owner-note';
 import { WaterLine } from './water-line';
+
+const ONE_ROW = {
+  flexWrap: 'nowrap',
+  overflowX: 'auto',
+  py: 1,
+  my: -1,
+  scrollbarWidth: 'none',
+} as const;
 
 export interface FullBodyProps {
   pin: Pin;
@@ -86,7 +95,8 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
           value={category}
           onChange={setCategory}
           px={4}
-          mdDown={{ flexWrap: 'nowrap', overflowX: 'auto', py: 1, my: -1, scrollbarWidth: 'none' }}
+          mdDown={ONE_ROW}
+          css={{ [WHEN_SHORT]: ONE_ROW }}
         />
       </Stack>
 
@@ -100,7 +110,10 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
         bg="paper"
         overflowY="auto"
         overscrollBehavior="contain"
-        css={{ '& > *': { flexShrink: 0 } }}
+        css={{
+          '& > *': { flexShrink: 0 },
+          [WHEN_SHORT]: { flex: '1 0 auto', overflowY: 'visible' },
+        }}
       >
         <PlatformWarnings platformId={platform_id} />
         <OwnerNote call={summaryCall} />

@@ -5,7 +5,7 @@ import {
   type PlatformStatus,
 } from '@tern/shared/domain';
 import { StatusIcon } from '@tern/shared/platform';
-import { useBrand, useIsMobile } from '@tern/shared/runtime';
+import { useBrand } from '@tern/shared/runtime';
 import { MARKER_READINGS, type Pin } from '@tern/shared/scene';
 import { Box, Flex, chakra } from '@tern/shared/ui';
 import { Clock, List, Snowflake } from 'lucide-react';
@@ -14,6 +14,7 @@ import { useIceSwitch } from '../ice/use-ice-switch';
 import { MapButton } from '../screen/map-button';
 import { OUTAGE_EDGE } from '../paths/path-layer';
 import { Slot } from '../screen/slots';
+import { useIsCompact } from '../screen/use-is-compact';
 import { useMapState } from '../view/use-map-state';
 import { FavoriteStar } from './favorite-star';
 import { useMarkerReading } from './use-marker-reading';
@@ -129,12 +130,12 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
 
 /** Always open on a wide screen, and behind a button on a phone. */
 export function Legend(props: LegendProps): ReactElement {
-  const isMobile = useIsMobile();
+  const isCompact = useIsCompact();
   const [isOpen, setIsOpen] = useState(false);
 
   return (
     <>
-      {isMobile && (
+      {isCompact && (
         <Slot name="bottomRight">
           <MapButton
             icon={List}
@@ -145,7 +146,7 @@ export function Legend(props: LegendProps): ReactElement {
           />
         </Slot>
       )}
-      <Slot name="bottomLeft">{(isOpen || !isMobile) && <Entries {...props} />}</Slot>
+      <Slot name="bottomLeft">{(isOpen || !isCompact) && <Entries {...props} />}</Slot>
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { useIsMobile } from '@tern/shared/runtime';
 import { chakra } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Slot } from '../screen/slots';
+import { WHEN_SHORT, useIsCompact } from '../screen/use-is-compact';
 import type { Inset } from '../view/movement';
 import { useMapState } from '../view/use-map-state';
 import { useWater } from './field/water';
@@ -17,6 +17,20 @@ import { useOverlay } from './use-overlay';
 
 const PARTICLE_COUNT = 10_000;
 
+/** A phone held sideways has the legend beside the slider. */
+const SIDE_BY_SIDE = {
+  [WHEN_SHORT]: {
+    py: 1,
+    '@container (min-width: 580px)': {
+      display: 'grid',
+      gridAutoFlow: 'column',
+      gridAutoColumns: 'minmax(0, 1fr)',
+      alignItems: 'center',
+      columnGap: 5,
+    },
+  },
+} as const;
+
 export interface OverlaysProps {
   map: OlMap;
   inset: Inset;
@@ -27,7 +41,7 @@ export interface OverlaysProps {
 
 function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
   const { overlay } = useMapState();
-  const isMobile = useIsMobile();
+  const isCompact = useIsCompact();
   const clock = useForecastTime();
   const [isPlaying, setIsPlaying] = useState(false);
   const hasTime = isForecast(overlay);
@@ -48,7 +62,7 @@ function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
     <>
       <OverlaysPanel shown={shown} />
 
-      {(hasTime || (isMobile && overlay === 'bathy')) && (
+      {(hasTime || (isCompact && overlay === 'bathy')) && (
         <Slot name="bottom">
           <chakra.section
             aria-label={hasTime ? 'Forecast' : 'Depths'}
@@ -58,8 +72,9 @@ function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
             px={{ base: 3, md: 4 }}
             pt={2}
             pb={{ base: 1.5, md: 2 }}
+            css={SIDE_BY_SIDE}
           >
-            {isMobile && <PhoneLegend shown={shown} now={clock.now} />}
+            {isCompact && <PhoneLegend shown={shown} now={clock.now} />}
             {hasTime && (
               <TimeSlider
                 overlay={overlay}

@@ -34,6 +34,19 @@ const BREAKS: Record<ForecastOverlay, Record<'desktop' | 'phone', number[]>> = {
 
 const DEPTH_COLORS = 48;
 
+const COLD_TOP_CELSIUS = 8;
+
+/** Tints of the ramp's own navy, which cannot be taken for its summer blues. */
+const COLD_RAMP = ['#1B2A6B', '#2E50A6', '#6A90D9', '#B9D0F4', '#F0F5FD'];
+
+/** For winter, when all the water lies in the first, nearly even, quarter of the full ramp. */
+export const COLD_SCALE: Scale = {
+  top: COLD_TOP_CELSIUS,
+  breaks: [0, 2, 4, 6, 8],
+  band: 0.5,
+  colorOf: (c) => rampColor(COLD_RAMP, c / COLD_TOP_CELSIUS),
+};
+
 export function forecastScale(overlay: ForecastOverlay, isMobile: boolean): Scale {
   const breaks = BREAKS[overlay][isMobile ? 'phone' : 'desktop'];
   const top = Math.max(...breaks);

@@ -1,15 +1,13 @@
-import type { Overlay } from '../view/map-state';
 import { isForecast } from './kinds';
 import { buildLegend, type OverlayLegend } from './legend';
 import { QUANTITIES } from './quantities';
-import { useScale } from './use-scale';
+import type { ShownOverlay } from './use-overlay';
 import { useDepthUnit, useUnits } from './use-units';
 
 const DEPTH = { title: 'Water depth', shortTitle: 'Depth', offset: 0 };
 
 /** In the viewer's units. */
-export function useLegend(overlay: Overlay | null): OverlayLegend | undefined {
-  const scale = useScale(overlay);
+export function useLegend({ overlay, scale }: ShownOverlay): OverlayLegend | undefined {
   const unitOf = useUnits();
   const depthUnit = useDepthUnit();
 

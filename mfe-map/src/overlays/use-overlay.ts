@@ -12,6 +12,7 @@ import { addParticleLayer, type ParticleLayer } from './particles/particle-layer
 import { QUANTITIES } from './quantities';
 import type { Scale } from './scales';
 import type { Source } from './source';
+import { useColdWater } from './use-cold-water';
 import { useDepthSource } from './use-depth-source';
 import { useForecastSource } from './use-forecast-source';
 import { useScale } from './use-scale';
@@ -44,6 +45,9 @@ export interface ShownOverlay extends Source {
   overlay: Overlay | null;
   /** The frame's own time. */
   time: number;
+  scale: Scale | undefined;
+  /** Whether it shows temperatures that all fit the cold scale. */
+  isCold: boolean;
 }
 
 function flowStyle(overlay: Overlay | null, { top, band, colorOf }: Scale): FlowStyle {
@@ -58,7 +62,6 @@ export function useOverlay(map: OlMap, options: OverlayOptions): ShownOverlay {
   const { overlay, particleCount: count, preloads = false } = options;
   const time = frameTime(options.time);
   const isStill = useMediaQuery('(prefers-reduced-motion: reduce)') || options.isStill === true;
-  const scale = useScale(overlay);
   const shore = useWater();
   const water = shore.data;
 
@@ -67,6 +70,9 @@ export function useOverlay(map: OlMap, options: OverlayOptions): ShownOverlay {
   const depths = useDepthSource(map, water, overlay === 'bathy');
   const source = forecast ?? depths ?? NO_SOURCE;
   const { picture } = source;
+  const isTemperature = layer === 'temp';
+  const isCold = useColdWater(isTemperature ? picture?.bands : undefined) && isTemperature;
+  const scale = useScale(overlay, isCold);
   const layers = useRef<{ field: FieldLayer; particles: ParticleLayer }>(null);
 
   useEffect(() => {
@@ -87,13 +93,12 @@ export function useOverlay(map: OlMap, options: OverlayOptions): ShownOverlay {
     );
   }, [map, overlay, water, scale, picture, count, isStill]);
 
-  if (water || source === NO_SOURCE) return { ...source, overlay, time };
+  const shown = { ...source, overlay, time, scale, isCold };
+  if (water || source === NO_SOURCE) return shown;
 
   const status = shore.isError && !shore.isFetching ? 'failed' : 'loading';
   return {
-    ...source,
-    overlay,
-    time,
+    ...shown,
     status,
     picture: undefined,
     retry: () => void shore.refetch(),

@@ -3,10 +3,16 @@ import { LoadBoundary, Loading } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { PlatformDrawerProps } from '../drawer/platform-drawer';
 import { Panel } from './panel';
+import { WHEN_SHORT } from './use-is-compact';
 
 const PlatformDrawer = lazyComponent(
   async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
 );
+
+/** A phone held sideways has no room for a title that stays. */
+const SCROLLS_WHOLE = {
+  [WHEN_SHORT]: { overflowY: 'auto', overscrollBehavior: 'contain' },
+} as const;
 
 /** The drawer's frame, which opens at once. Its contents' code is fetched on first use. */
 export function DrawerPanel(props: PlatformDrawerProps): ReactElement {
@@ -14,6 +20,7 @@ export function DrawerPanel(props: PlatformDrawerProps): ReactElement {
     <Panel
       aria-label="Platform details"
       data-covers-map
+      css={SCROLLS_WHOLE}
       style={{ height: props.isExpanded ? 'calc(100% - 12px)' : undefined }}
     >
       <LoadBoundary

@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Inset } from '../view/movement';
 import { ZoomButtons } from '../view/zoom-buttons';
 import { SlotOutlet } from './slots';
+import { WHEN_SHORT } from './use-is-compact';
 
 /** Where the controls and panels are over a map, so that its names can keep clear of them. */
 export function coveredBoxes(map: OlMap): PixelBox[] {
@@ -21,6 +22,7 @@ export function coveredBoxes(map: OlMap): PixelBox[] {
 const WIDE = '@container (min-width: 900px)';
 
 const TOP_GRID = {
+  [WHEN_SHORT]: { minH: 'touch' },
   gridTemplateAreas: '"rows" "notice" "panels"',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gridTemplateRows: 'auto auto minmax(0, 1fr)',
@@ -33,15 +35,24 @@ const TOP_GRID = {
 } as const;
 
 /**
- * On a phone held sideways the legend scrolls, panels stand over the other controls, fingers zoom,
- * and the Support tab reaches the top.
+ * On a phone held sideways the legend and panels stand over the other controls, fingers zoom, and
+ * the Support tab reaches the top. Beside a drawer, the second row gives way to the map, and over a
+ * sheet all but the first.
  */
 const SHORT_WINDOW = {
   '& [data-slot=bottomLeft] > *': { minH: 0, overflowY: 'auto' },
-  '@media (max-height: 480px)': {
+  [WHEN_SHORT]: {
+    gap: 2,
+    pt: 2,
+    '@container (min-width: 481px)': { '& [data-slot=bottomRight]': { flexDirection: 'row' } },
+    '& [data-slot=bottomLeft]': { position: 'absolute', inset: '56px auto 8px 16px', zIndex: 2 },
+    '@container (max-width: 480px)': { '& [data-slot=topLeft]': { display: 'none' } },
     '& [data-slot=panels]': { position: 'absolute', inset: '56px 40px 8px auto', w: '396px' },
+    '&[data-over-sheet] :is([data-slot=topLeft], [data-slot^=bottom], [data-zoom])': {
+      display: 'none',
+    },
   },
-  '@media (max-height: 480px) and (pointer: coarse)': {
+  [`${WHEN_SHORT} and (pointer: coarse)`]: {
     pr: 10,
     '& [data-zoom]': { display: 'none' },
   },
@@ -68,6 +79,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       pb={{ base: 6, md: 6 }}
       containerType="inline-size"
       pointerEvents="none"
+      data-over-sheet={inset.bottom > 0 || undefined}
       css={SHORT_WINDOW}
       style={inset}
     >

@@ -1,10 +1,10 @@
 import { MapCanvas } from '@tern/shared/basemap';
 import { ShareResult, drawPicture, useAttempt } from '@tern/shared/platform';
 import { useBrand, useClock, usePreferences, useSite } from '@tern/shared/runtime';
+import type { Camera } from '@tern/shared/scene';
 import { Box } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { useLegend } from '../overlays/use-legend';
-import type { Camera } from '../view/camera';
 import { describePicture } from './describe-picture';
 import { drawKey } from './draw-key';
 import { drawMap } from './draw-map';
@@ -27,7 +27,7 @@ export function PictureStep({ scene, camera, address, onBack }: PictureStepProps
   const { timeZone } = usePreferences();
   const [map] = useState(() => createPictureMap(camera));
   const { baseMap, shown, clusters } = useScene(map, scene, true);
-  const legend = useLegend(scene.overlay);
+  const legend = useLegend(shown);
   const { fleet, overlay } = scene;
   const words = describePicture(scene, shown, { nowSeconds, timeZone });
 

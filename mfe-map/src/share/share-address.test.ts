@@ -7,8 +7,10 @@ test('the link keeps the filters, and takes the view and the time of the dialog'
     'coords=0,0,5&lake=erie&status=active&tags=platforms:buoy,overlay:omics&paths=off&time=2020-01-01T00:00Z';
   const time = Date.parse('2026-07-01T14:00Z') / 1000;
 
-  expect(shareAddress(search, { camera, overlay: 'wind_current', time, platform: 'A&B' })).toBe(
-    '/map?coords=-86.5,43,7&platform=A%26B&lake=erie&status=active' +
+  expect(
+    shareAddress(search, { camera, widthPx: 390, overlay: 'wind_current', time, platform: 'A&B' }),
+  ).toBe(
+    '/map?coords=-86.5,43,7&width=390&platform=A%26B&lake=erie&status=active' +
       '&tags=platforms:buoy,overlay:wind_current&paths=off&time=2026-07-01T14:00Z',
   );
 });
@@ -20,9 +22,10 @@ test("the link holds nothing of the sharer's own", () => {
   expect(
     shareAddress(search, {
       camera,
+      widthPx: 390,
       overlay: 'surface_water_temperature',
       time: null,
       platform: null,
     }),
-  ).toBe('/map?coords=-86.5,43,7');
+  ).toBe('/map?coords=-86.5,43,7&width=390');
 });

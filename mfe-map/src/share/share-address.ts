@@ -1,10 +1,12 @@
+import { formatCoords, type Camera } from '@tern/shared/scene';
 import { formatTimeParameter } from '../overlays/slider/time-parameter';
-import { formatCoords, type Camera } from '../view/camera';
 import { formatMapState, parseMapState, type Overlay } from '../view/map-state';
 import { withParameters } from '../view/map-url';
 
 export interface SharedView {
   camera: Camera;
+  /** Of the window that the camera's zoom is meant for. */
+  widthPx: number;
   overlay: Overlay;
   /** The forecast's frame, or null for the present. */
   time: number | null;
@@ -15,7 +17,7 @@ export interface SharedView {
 /** The map's address for someone else: the same filters and time, and nothing of the sharer's own. */
 export function shareAddress(
   search: string,
-  { camera, overlay, time, platform }: SharedView,
+  { camera, widthPx, overlay, time, platform }: SharedView,
 ): string {
   const state = {
     ...parseMapState(search),
@@ -27,6 +29,7 @@ export function shareAddress(
 
   return withParameters('', {
     coords: formatCoords(camera),
+    width: String(widthPx),
     platform,
     ...formatMapState(state),
     // The picture's markers show the overlay's reading, so `reading` is left out.

@@ -13,7 +13,8 @@ import { useMapState } from '../view/use-map-state';
 import { FrameStep } from './frame-step';
 import { PictureStep, type PictureStepProps } from './picture-step';
 import { shareAddress } from './share-address';
-import { PICTURE_MAP, createPreviewMap, framedWidthPx, refit } from './share-maps';
+import { PICTURE_MAP, createPreviewMap, framedWidthPx } from './share-maps';
+import { refit, windowWidthPx } from './shared-window';
 import { usePublicFleet } from './use-public-fleet';
 
 export interface ShareDialogProps {
@@ -54,6 +55,7 @@ export function ShareDialog({
     const width = framedWidthPx(map);
     const address = shareAddress(query.toString(), {
       camera: refit(camera, width, framedWidthPx(mainMap)),
+      widthPx: windowWidthPx(),
       overlay,
       time,
       platform: fleet.selected?.platform.org_platform_id ?? null,

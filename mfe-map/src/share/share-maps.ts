@@ -1,9 +1,10 @@
+import type { Camera } from '@tern/shared/scene';
 import OlMap from 'ol/Map';
 import { fromLonLat } from 'ol/proj';
 import View from 'ol/View';
-import type { Camera } from '../view/camera';
 import { createMap } from '../view/create-map';
 import { cameraOf, openArea, type Position } from '../view/movement';
+import { WIDEST_FRAME, refit } from './shared-window';
 
 export const PREVIEW_PX = 460;
 
@@ -13,16 +14,8 @@ export const PICTURE_MAP = { width: 640, height: 533, scale: 1.25 } as const;
 /** A phone's dialog is this much narrower than its window. */
 const DIALOG_MARGINS_PX = 64;
 
-/** Width over height. The ends of a wider window are mostly under its panels. */
-const WIDEST_FRAME = 1.45;
-
 /** A platform is shown with some of its shore. */
 const PLATFORM_ZOOM = 7;
-
-/** The camera that shows the same breadth of the earth in a map of another width. */
-export function refit(camera: Camera, fromPx: number, toPx: number): Camera {
-  return { ...camera, zoom: camera.zoom + Math.log2(toPx / fromPx) };
-}
 
 /** How much of a map's width a picture takes in. */
 export function framedWidthPx(map: OlMap): number {

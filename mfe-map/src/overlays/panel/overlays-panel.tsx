@@ -1,10 +1,10 @@
-import { useIsMobile, useMediaQuery } from '@tern/shared/runtime';
 import { Box, Button, Flex, Text, chakra } from '@tern/shared/ui';
 import { InfoTip } from '@tern/shared/ui/info-tip';
 import { ChevronDown, ChevronUp, Layers, X } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { MapButton } from '../../screen/map-button';
 import { Slot } from '../../screen/slots';
+import { useIsCompact } from '../../screen/use-is-compact';
 import { OVERLAY_LABELS } from '../kinds';
 import { useLegend } from '../use-legend';
 import type { ShownOverlay } from '../use-overlay';
@@ -12,6 +12,7 @@ import { useOverlayChoice } from '../use-overlay-choice';
 import { LegendBar } from './legend-bar';
 import { OverlayCards } from './overlay-cards';
 import { OverlayStatus } from './overlay-status';
+import { StretchSwitch } from './stretch-switch';
 
 const TITLE = 'Map Overlays';
 const SMALL_BUTTON = {
@@ -24,12 +25,11 @@ const SMALL_BUTTON = {
 
 /** Open on a large screen, and otherwise behind a button. A phone's legend stands with the slider. */
 export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement {
-  const isMobile = useIsMobile();
-  const isCompact = useMediaQuery('(max-height: 480px)') || isMobile;
+  const isCompact = useIsCompact();
   const [isOpen = !isCompact, setIsOpen] = useState<boolean>();
   const choice = useOverlayChoice();
   const { chosen } = choice;
-  const legend = useLegend(chosen);
+  const legend = useLegend(shown);
   const toggle = useRef<HTMLButtonElement>(null);
   const toggling = { ref: toggle, 'aria-expanded': isOpen, onClick: () => setIsOpen(!isOpen) };
 
@@ -81,13 +81,13 @@ export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement 
                   {...choice}
                   onChoose={(overlay) => {
                     choice.onChoose(overlay);
-                    if (isMobile) close();
+                    if (isCompact) close();
                   }}
                 />
               </Box>
             )}
 
-            {!isMobile && chosen && chosen !== 'omics' && (
+            {!isCompact && chosen && chosen !== 'omics' && (
               <Box borderTop="divider" pb={0.5}>
                 <Flex alignItems="center">
                   <Text textStyle="caption" fontWeight={700}>
@@ -108,6 +108,7 @@ export function OverlaysPanel({ shown }: { shown: ShownOverlay }): ReactElement 
                 <OverlayStatus shown={shown} />
               </Box>
             )}
+            {isOpen && shown.isCold && <StretchSwitch />}
           </chakra.section>
         </Slot>
       )}

@@ -10,11 +10,11 @@ import { OverlayStatus } from './overlay-status';
 
 export function PhoneLegend({ shown, now }: { shown: ShownOverlay; now: number }): ReactElement {
   const { overlay } = shown;
-  const legend = useLegend(overlay);
+  const legend = useLegend(shown);
   const { day, hour, zone } = labelFrame(shown.time, now, usePreferences().timeZone);
 
   return (
-    <>
+    <div>
       <Flex gap={2} alignItems="center">
         <Box minW="98px" lineHeight={1.2} whiteSpace="nowrap">
           <Text textStyle="caption" fontWeight={700}>
@@ -31,6 +31,6 @@ export function PhoneLegend({ shown, now }: { shown: ShownOverlay; now: number }
         </Box>
       </Flex>
       <OverlayStatus shown={shown} />
-    </>
+    </div>
   );
 }

@@ -6,7 +6,6 @@ import { bandAt } from '../field/shapes';
 import { isForecast } from '../kinds';
 import { QUANTITIES } from '../quantities';
 import type { ShownOverlay } from '../use-overlay';
-import { useScale } from '../use-scale';
 import { useDepthUnit, useUnits } from '../use-units';
 
 /** What the colour at a spot stands for: a contour's range, or a hexagon's depth. */
@@ -17,8 +16,7 @@ export function BandLine({
   shown: ShownOverlay;
   coordinate: number[];
 }): ReactElement | null {
-  const { overlay, picture, simulated } = shown;
-  const scale = useScale(overlay);
+  const { overlay, picture, simulated, scale } = shown;
   const unitOf = useUnits();
   const depthUnit = useDepthUnit();
 

@@ -1,9 +1,10 @@
 import { forecastIndexQuery } from '@tern/shared/api';
 import { frameTime } from '@tern/shared/domain';
-import { useIsMobile, usePreferences, useQuery } from '@tern/shared/runtime';
+import { usePreferences, useQuery } from '@tern/shared/runtime';
 import { Box, Button, Flex, Text } from '@tern/shared/ui';
 import { Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useIsCompact } from '../../screen/use-is-compact';
 import type { ForecastOverlay } from '../kinds';
 import { planFrame } from '../plan';
 import { QUANTITIES } from '../quantities';
@@ -13,6 +14,17 @@ import type { ForecastTime } from './use-forecast-time';
 import { trackSlider } from './use-playback';
 
 const DISCLAIMER = 'Viewing Forecast Data. Buoys and other platforms do not have forecast data.';
+
+const COMPACT = { gridTemplate: '"note note" "play track" / auto minmax(0, 1fr)' } as const;
+
+/** Beside a drawer in a narrow window, the days need the whole width. */
+const ROOMY = {
+  gridTemplate: '"play when track" "play when note" / auto 136px minmax(0, 1fr)',
+  '@container (max-width: 600px)': {
+    gridTemplate: '"play when" "track track" "note note" / auto minmax(0, 1fr)',
+    rowGap: 1,
+  },
+} as const;
 
 export interface TimeSliderProps {
   overlay: ForecastOverlay;
@@ -28,7 +40,7 @@ export function TimeSlider({
   onPlaying,
 }: TimeSliderProps): ReactElement {
   const { timeZone } = usePreferences();
-  const isMobile = useIsMobile();
+  const isCompact = useIsCompact();
   const { data: index } = useQuery(forecastIndexQuery());
   const { day, hour, date, zone } = labelFrame(clock.time, clock.now, timeZone);
   const Icon = isPlaying ? Pause : Play;
@@ -46,14 +58,14 @@ export function TimeSlider({
     ? 'This link’s time is outside the forecast, so the present is shown.'
     : DISCLAIMER;
   // A phone has no room to spare, and the markers differ from the overlay only at other times.
-  const needsNote = !isMobile || clock.isOutOfRange || clock.time !== frameTime(clock.now);
+  const needsNote = !isCompact || clock.isOutOfRange || clock.time !== frameTime(clock.now);
 
   return (
-    <Box display="grid" gridTemplateColumns="auto auto minmax(0, 1fr)" alignItems="center">
+    <Box display="grid" alignItems="center" css={isCompact ? COMPACT : ROOMY}>
       <Button
         variant="primary"
         shape="icon"
-        gridRow={{ md: 'span 2' }}
+        gridArea="play"
         boxSize="touch"
         mr={{ base: 4, md: 3.5 }}
         borderRadius="full"
@@ -64,20 +76,18 @@ export function TimeSlider({
         <Icon size={18} fill="currentColor" />
       </Button>
 
-      <Box gridRow={{ md: 'span 2' }} w={{ md: '136px' }}>
-        {!isMobile && (
-          <>
-            <Text textStyle="readingSmall">
-              {day}, {hour}
-            </Text>
-            <Text textStyle="caption" color="muted">
-              {date} · {zone}
-            </Text>
-          </>
-        )}
-      </Box>
+      {!isCompact && (
+        <Box gridArea="when">
+          <Text textStyle="readingSmall">
+            {day}, {hour}
+          </Text>
+          <Text textStyle="caption" color="muted">
+            {date} · {zone}
+          </Text>
+        </Box>
+      )}
 
-      <Flex pr={{ md: 1 }}>
+      <Flex gridArea="track" pr={{ md: 1 }}>
         <Track
           clock={clock}
           valueText={`${date}, ${hour} ${zone}${isMissing(clock.time) ? ', no forecast' : ''}`}
@@ -91,13 +101,12 @@ export function TimeSlider({
 
       {needsNote && (
         <Text
-          order={{ base: -1, md: 0 }}
-          gridColumn={{ base: '1 / -1', md: '3' }}
-          mb={{ base: 1.5, md: 0 }}
+          gridArea="note"
+          mb={isCompact ? 1.5 : 0}
           textStyle="fine"
           lineHeight={1.25}
           color="muted"
-          textAlign={{ md: 'center' }}
+          textAlign={isCompact ? undefined : 'center'}
         >
           {note}
         </Text>

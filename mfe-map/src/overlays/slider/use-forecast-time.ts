@@ -1,6 +1,7 @@
 import { HOUR_SECONDS, frameTime } from '@tern/shared/domain';
-import { useClock, useIsMobile, usePreferences } from '@tern/shared/runtime';
+import { useClock, usePreferences } from '@tern/shared/runtime';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useIsCompact } from '../../screen/use-is-compact';
 import { useMapState } from '../../view/use-map-state';
 import { formatTimeParameter, parseTime } from './time-parameter';
 import { buildTimeline, type Timeline } from './timeline';
@@ -25,7 +26,7 @@ export interface ForecastTime {
 export function useForecastTime(): ForecastTime {
   const { query, setParameters } = useMapState();
   const { timeZone } = usePreferences();
-  const isMobile = useIsMobile();
+  const isMobile = useIsCompact();
   const now = Math.floor(useClock().nowSeconds / HOUR_SECONDS) * HOUR_SECONDS;
 
   const inUrl = parseTime(query.get('time'));
