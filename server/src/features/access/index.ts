@@ -11,4 +11,4 @@ export {
 export { accessFeature } from './routes';
 export { siteAdminAddresses } from './site-admins';
 export { OPERATOR, VISITOR, hasRole, loadViewer, type Viewer } from './viewer';
-export { isInsider, visibleTo } from './visibility';
+export { isInsider, seesOnlyPublic, visibleTo } from './visibility';

@@ -15,6 +15,11 @@ export function isInsider(viewer: Viewer, organizationId: number): boolean {
   return hasRole(viewer, organizationId, 'member');
 }
 
+/** Whether the viewer sees just what a visitor does, and so may be answered from a shared cache. */
+export function seesOnlyPublic(viewer: Viewer): boolean {
+  return !viewer.isSiteAdmin && viewer.roles.size === 0;
+}
+
 /**
  * The one visibility rule, as a condition. A group's members and site admins see all that it
  * has. Everyone else sees only a verified group's, less hidden parameters and testing data.

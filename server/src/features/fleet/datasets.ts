@@ -61,40 +61,37 @@ export async function listMarkers(
   });
 }
 
-export async function datasetCollection(
+export async function listFeatures(
   db: Db,
   viewer: Viewer,
   filter: PlatformFilter = {},
-): Promise<ObsDatasetCollection> {
+): Promise<ObsDatasetCollection['features']> {
   const fleet = await loadFleet(db, viewer, filter);
   const parameters = byPlatform(
     await listParameters(db, viewer, { platformIds: platformIdsOf(fleet) }),
   );
 
-  return {
-    type: 'FeatureCollection',
-    features: fleet.map((platform) => {
-      const { longitude, latitude, ...dataset } = toDataset(platform);
-      // A thermistor string is one kind of measurement, however many depths it has.
-      const kinds = new Map(
-        parameters
-          .get(platform.platform_id)
-          ?.map(({ name_vocabulary, standard_name }) => [
-            `${name_vocabulary} ${standard_name}`,
-            { name_vocabulary, standard_name },
-          ]),
-      );
+  return fleet.map((platform) => {
+    const { longitude, latitude, ...dataset } = toDataset(platform);
+    // A thermistor string is one kind of measurement, however many depths it has.
+    const kinds = new Map(
+      parameters
+        .get(platform.platform_id)
+        ?.map(({ name_vocabulary, standard_name }) => [
+          `${name_vocabulary} ${standard_name}`,
+          { name_vocabulary, standard_name },
+        ]),
+    );
 
-      return {
-        type: 'Feature',
-        geometry: { type: 'Point', coordinates: [longitude, latitude] },
-        properties: {
-          ...dataset,
-          last_updated_parameter_in_hours: platform.hoursSinceUpdate,
-          platform: { external_id_type: platform.external_id_type },
-          parameters: [...kinds.values()],
-        },
-      };
-    }),
-  };
+    return {
+      type: 'Feature',
+      geometry: { type: 'Point', coordinates: [longitude, latitude] },
+      properties: {
+        ...dataset,
+        last_updated_parameter_in_hours: platform.hoursSinceUpdate,
+        platform: { external_id_type: platform.external_id_type },
+        parameters: [...kinds.values()],
+      },
+    };
+  });
 }

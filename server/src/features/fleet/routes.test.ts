@@ -110,6 +110,40 @@ it('shows a new reading and a move at once, though the list is cached', async ()
   });
 });
 
+it('answers from the caches just what the database holds, after each kind of change', async () => {
+  const [first, second] = [await t.addPlatform(), await t.addPlatform()];
+  const plain = await t.addUser();
+  // A role in a group with no platforms shows nothing more, but is never answered from a cache.
+  const uncached = await t.addUser({ organizationId: await t.addGroup() });
+  const paths = [
+    ...LISTS.map((list) => `v1/${list}`),
+    'v2/obs-latest',
+    `v2/obs-latest?obsDatasetId=${first.obs_dataset_id}`,
+  ];
+  const read = async (path: string, caller: Caller) =>
+    (await t.get(`/api/${path}`, caller)).body.replace(/_in_hours":[\d.]+/g, '');
+  const changes = [
+    () => push(second, { depth: 1 }),
+    () => push(first, { depth: 1 }),
+    () => push(first, { depth: 1, timestamp: NOW - 60, value: 289 }),
+    async () => {
+      const [parameter] = await listParameters(t.db, OPERATOR, {
+        platformIds: [first.platform_id],
+      });
+      await setParameterHidden(t.services, parameter!.parameter_id, true);
+    },
+  ];
+
+  for (const change of changes) {
+    await change();
+    for (const path of paths) {
+      const stored = await read(path, uncached);
+
+      expect([await read(path, t.visitor), await read(path, plain)]).toEqual([stored, stored]);
+    }
+  }
+});
+
 it("shows an unverified group's platform only to its members and site admins", async () => {
   const organizationId = await t.addGroup({ verified: false });
   const platform = await t.addPlatform({ organization_id: organizationId });

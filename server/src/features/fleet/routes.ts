@@ -6,35 +6,62 @@ import {
   platformMarker,
 } from '@tern/shared/contract';
 import { z } from 'zod';
-import { PublicReplyCache, type Feature } from '../../infra/http';
-import { VISITOR, type Viewer } from '../access';
+import { FleetReplyCache, type Feature } from '../../infra/http';
+import { VISITOR, seesOnlyPublic, type Viewer } from '../access';
 import type { PlatformFilter } from '../platforms';
-import { datasetCollection, listDatasets, listMarkers } from './datasets';
+import { listDatasets, listFeatures, listMarkers } from './datasets';
 import { createIconAdder } from './known-icons';
 import { addMarkerIconRoute } from './marker-icons';
 import { listSummaries } from './summaries';
 
+type Listed = { obs_dataset_id: number } | { properties: { obs_dataset_id: number } };
+
+/** What a reply has around its list: as a value, and as the cache's text. */
+interface Wrapping {
+  wrap: (items: unknown[]) => unknown;
+  brackets?: [string, string];
+}
+
+const BARE: Wrapping = { wrap: (items) => items };
+const FEATURE_COLLECTION: Wrapping = {
+  wrap: (features) => ({ type: 'FeatureCollection', features }),
+  brackets: ['{"type":"FeatureCollection","features":[', ']}'],
+};
+
+function datasetIdOf(item: Listed): number {
+  return ('properties' in item ? item.properties : item).obs_dataset_id;
+}
+
 export const fleetFeature: Feature = (api, { blobs, db, log, notify, settings }) => {
-  const cache = new PublicReplyCache(notify);
   const withIcons = createIconAdder({ blobs, log, notify });
 
-  function addRead<Reply>(
+  function addRead<Item extends Listed>(
     path: string,
     summary: string,
-    shape: z.ZodType<Reply>,
-    read: (viewer: Viewer, filter: PlatformFilter) => Promise<Reply>,
+    shape: z.ZodType,
+    read: (viewer: Viewer, filter: PlatformFilter) => Promise<Item[]>,
+    { wrap, brackets }: Wrapping = BARE,
   ): void {
-    const response: { 200: z.ZodType } = { 200: shape };
-    const schema = { tags: ['Platforms'], summary, querystring: fleetQuery, response };
+    const schema = {
+      tags: ['Platforms'],
+      summary,
+      querystring: fleetQuery,
+      response: { 200: shape },
+    };
+    const cache = new FleetReplyCache(notify, {
+      load: (obsDatasetIds) => read(VISITOR, { obsDatasetIds }),
+      idOf: datasetIdOf,
+      brackets,
+    });
 
-    api.get(path, { config: { access: 'public' }, schema }, ({ viewer, query }, reply) => {
+    api.get(path, { config: { access: 'public' }, schema }, async ({ viewer, query }, reply) => {
       const { orgId: organizationId, obsDatasetId: obsDatasetIds, platformId: platformIds } = query;
       const filter = { organizationId, obsDatasetIds, platformIds };
       const isWhole = Object.values(filter).every((value) => value === undefined);
 
-      return isWhole && viewer.kind === 'visitor'
-        ? cache.send(reply, path, () => read(VISITOR, {}))
-        : read(viewer, filter);
+      return isWhole && seesOnlyPublic(viewer)
+        ? cache.send(reply)
+        : wrap(await read(viewer, filter));
     });
   }
 
@@ -51,7 +78,8 @@ export const fleetFeature: Feature = (api, { blobs, db, log, notify, settings })
     '/v1/obs-datasets.geojson',
     'List platforms as GeoJSON points, with what they measure',
     obsDatasetCollection,
-    (viewer, filter) => datasetCollection(db, viewer, filter),
+    (viewer, filter) => listFeatures(db, viewer, filter),
+    FEATURE_COLLECTION,
   );
 
   addRead('/v1/obs-datasets', 'List platforms', z.array(obsDataset), (viewer, filter) =>

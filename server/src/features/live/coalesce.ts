@@ -5,7 +5,9 @@ import { findPlatforms } from '../platforms';
 import { countWithdrawals } from './withdrawals';
 
 /** Every open page refetches at each message, and a back-fill commits many times a second. */
-const GATHER_MS = 1000;
+const PAUSE_MS = 1000;
+/** After a quiet spell, only long enough for the notices of one change to go together. */
+const GATHER_MS = 50;
 
 /** Turns notifications into at most one message of each type a second. Withdrawals and roles do not wait. */
 export function coalesceEvents(
@@ -16,6 +18,7 @@ export function coalesceEvents(
   const userIds = new Set<number>();
   const changed = new Set<'platforms' | 'announcements'>();
   let timer: NodeJS.Timeout | undefined;
+  let flushedMs = -Infinity;
 
   async function flush(): Promise<void> {
     const obsDatasetIds = [...datasetIds];
@@ -26,6 +29,7 @@ export function coalesceEvents(
     userIds.clear();
     changed.clear();
     timer = undefined;
+    flushedMs = performance.now();
     if (obsDatasetIds.length === 0) return;
 
     const visible = await findPlatforms(db, VISITOR, { obsDatasetIds });
@@ -38,7 +42,9 @@ export function coalesceEvents(
   }
 
   function flushSoon(): void {
-    timer ??= setTimeout(() => void flush().catch(warn), GATHER_MS);
+    const waitMs = Math.max(GATHER_MS, flushedMs + PAUSE_MS - performance.now());
+
+    timer ??= setTimeout(() => void flush().catch(warn), waitMs);
   }
 
   const subscriptions = [

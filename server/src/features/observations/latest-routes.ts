@@ -1,6 +1,12 @@
-import { datasetLatest, latestObservations, trajectories } from '@tern/shared/contract';
+import {
+  datasetLatest,
+  latestObservations,
+  trajectories,
+  type LatestObservations,
+} from '@tern/shared/contract';
 import { z } from 'zod';
-import type { Feature } from '../../infra/http';
+import { DatasetReplyCache, FleetReplyCache, type Feature } from '../../infra/http';
+import { VISITOR, seesOnlyPublic } from '../access';
 import { listLatest } from './reads/latest-readings';
 import { listLatestWithin } from './reads/latest-within';
 import { toDatasetLatestReply, toLatestReply } from './reads/nested-replies';
@@ -18,6 +24,14 @@ const config = { access: 'public' } as const;
 const tags = ['Observations'];
 
 export const latestRoutes: Feature = (api, services) => {
+  const loadPublic = async (obsDatasetIds?: number[]): Promise<LatestObservations[]> =>
+    toLatestReply(await listLatest(services.db, VISITOR, { obsDatasetIds }));
+  const ofOne = new DatasetReplyCache(services.notify, (id) => loadPublic([id]));
+  const ofAll = new FleetReplyCache(services.notify, {
+    load: loadPublic,
+    idOf: (latest) => latest.obs_dataset_id,
+  });
+
   api.get(
     '/v2/obs-latest',
     {
@@ -29,8 +43,15 @@ export const latestRoutes: Feature = (api, services) => {
         response: { 200: z.array(latestObservations) },
       },
     },
-    async ({ query, viewer }) =>
-      toLatestReply(await listLatest(services.db, viewer, toFilter(query))),
+    async ({ query, viewer }, reply) => {
+      const { obsDatasetId: ids, collectionStatus } = query;
+
+      if (seesOnlyPublic(viewer) && collectionStatus === 'active') {
+        if (!ids) return ofAll.send(reply);
+        if (ids.length === 1) return ofOne.send(reply, ids[0]!);
+      }
+      return toLatestReply(await listLatest(services.db, viewer, toFilter(query)));
+    },
   );
 
   api.get(

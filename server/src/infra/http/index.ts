@@ -1,7 +1,11 @@
 export { allowAnyOrigin, limitRequests } from './api-rules';
 export type { App, Feature } from './app-type';
+export { DatasetReplyCache } from './cache/dataset-reply';
+export { FleetReplyCache } from './cache/fleet-reply';
+export { LazyList, type Lazy } from './json/pieces';
+export { sendJson } from './json/send-json';
 export { markup, type Markup } from './markup';
 export { explainFailure, sendProblem } from './problems';
-export { PublicReplyCache } from './reply-cache';
+export { STRICT_HEADERS } from './security-headers';
 export { sendStream, whenCallerLeaves } from './send-stream';
 export { CACHE_FOR_GOOD, TILE_TYPE, sendTile } from './send-tile';
