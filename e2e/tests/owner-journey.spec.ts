@@ -132,6 +132,7 @@ test('a new group’s buoy goes from a logger file to the public, and hidden par
     await press(technician, 'Map a sensor string');
     await technician.getByLabel('Spacing').fill('1.5');
     await press(technician, 'Map 11 columns');
+    await technician.getByLabel('Find a column').fill('dosat');
     await technician.getByLabel('Read dosat as').selectOption('Not imported');
     await expect(technician.getByRole('list', { name: 'Series' })).toContainText('wtr_10 · 15');
     await press(technician, /^Import [\d,]+ readings$/);

@@ -31,12 +31,12 @@ export function between<Item>(items: readonly Item[], first: number, last: numbe
 const MAX_LISTED = 24;
 
 /** A long string's two ends, with null for the sensors between them. */
-export function shortened(names: readonly string[]): readonly (string | null)[] {
+export function shortened<Item>(items: readonly Item[]): readonly (Item | null)[] {
   const end = MAX_LISTED / 2;
 
-  return names.length <= MAX_LISTED
-    ? names
-    : [...names.slice(0, end), null, ...names.slice(1 - end)];
+  return items.length <= MAX_LISTED
+    ? items
+    : [...items.slice(0, end), null, ...items.slice(1 - end)];
 }
 
 export function mapString(columns: readonly Column[], string: SensorString): FileMapping {

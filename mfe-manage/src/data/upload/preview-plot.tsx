@@ -10,6 +10,7 @@ import {
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { shortened } from '../mapping/sensor-string';
 import { measuredPoints, placeIn, previewPath, spanOf } from './preview-shapes';
 
 /** Without the palest colors, which a line on white would vanish in. */
@@ -101,18 +102,22 @@ export function PreviewPlot({ title, parameter, series }: PreviewPlotProps): Rea
         rowGap={1}
         overflowWrap="anywhere"
       >
-        {series.map((one, index) => (
-          <Flex as="li" key={index} alignItems="center" gap={1.5}>
-            <Box
-              flexShrink={0}
-              w={3}
-              h={1}
-              borderRadius="full"
-              style={{ background: colors[index] }}
-            />
-            {nameOf(one)}
-          </Flex>
-        ))}
+        {shortened(series.map((one, index) => ({ one, color: colors[index] }))).map(
+          (entry, index) => (
+            <Flex as="li" key={index} alignItems="center" gap={1.5}>
+              {entry && (
+                <Box
+                  flexShrink={0}
+                  w={3}
+                  h={1}
+                  borderRadius="full"
+                  style={{ background: entry.color }}
+                />
+              )}
+              {entry ? nameOf(entry.one) : '…'}
+            </Flex>
+          ),
+        )}
       </Flex>
       {limitsNote}
     </Stack>
