@@ -1,11 +1,12 @@
 import { FLAG, formatDepth, links, type HealthDays } from '@tern/shared/domain';
-import { ReadingAge, ReadingValue, type ReadingsResult } from '@tern/shared/platform';
+import { ReadingAge, type ReadingsResult } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, EmptyState, ErrorState, Link, Loading, Span, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../console/card';
 import { CardTable, WIDE_ONLY } from '../console/card-table';
 import { FlagLabel } from '../console/flag-label';
+import { SensorValue } from '../console/sensor-value';
 import { FlagStrip } from './flag-strip';
 import type { SensorRow } from './sensors';
 
@@ -51,7 +52,7 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
         {depth}
       </chakra.td>
       <td data-number>
-        {flag === FLAG.missing ? '–' : <ReadingValue {...reading} textStyle="readingSmall" />}
+        {flag === FLAG.missing ? '–' : <SensorValue {...reading} textStyle="readingSmall" />}
       </td>
       <chakra.td {...WIDE_ONLY} data-apart>
         {age}

@@ -1,10 +1,11 @@
 import { seriesQuery } from '@tern/shared/api';
 import { FLAG, formatMoment, toIsoTime, type Flag } from '@tern/shared/domain';
-import { ReadingValue, pickSeries } from '@tern/shared/platform';
+import { pickSeries } from '@tern/shared/platform';
 import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
 import { ErrorState, Flex, Loading, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { FlagLabel } from '../console/flag-label';
+import { SensorValue } from '../console/sensor-value';
 import type { SensorProps } from './sensor-props';
 
 const EFFECTS: Record<Flag, string> = {
@@ -56,7 +57,9 @@ export function ChosenReading({
         {formatMoment(point ?? { timestamp: at }, timeZone)}
       </Text>
       <Flex alignItems="center" justifyContent="space-between" columnGap={3} flexWrap="wrap">
-        {point && <ReadingValue {...point} unit={sensor.unit} />}
+        {point && (
+          <SensorValue {...point} unit={sensor.unit} configuration={sensor.configuration} />
+        )}
         <FlagLabel flag={flag} />
       </Flex>
       <Text textStyle="caption">{EFFECTS[flag]}</Text>

@@ -1,9 +1,10 @@
 import { links } from '@tern/shared/domain';
-import { ReadingAge, ReadingValue, Sparkline, type Series } from '@tern/shared/platform';
+import { ReadingAge, Sparkline, type Series } from '@tern/shared/platform';
 import { Box, Flex, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FlagLabel } from '../console/flag-label';
+import { SensorValue } from '../console/sensor-value';
 import type { TabProps } from '../console/tab-props';
 import { PublicSwitch } from './public-switch';
 import type { Sensor } from './use-sensors';
@@ -65,7 +66,7 @@ export function ParameterCard({
         {reading ? (
           <>
             <Flex alignItems="center" justifyContent="space-between" gap={2} mt="auto">
-              <ReadingValue {...reading} />
+              <SensorValue {...reading} />
               <Sparkline series={lastDay} sense={configuration.sense} width={76} />
             </Flex>
             <Flex
