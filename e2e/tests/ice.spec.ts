@@ -35,6 +35,9 @@ test('a volunteer reports ice, and finds it on the map and in the download @phon
   await page.context().grantPermissions(['geolocation']);
   await page.getByRole('button', { name: 'Use Current Location' }).click();
   await expect(field('Latitude')).toHaveValue('46.81');
+  await page.getByRole('button', { name: 'Use Current Time' }).click();
+  await expect(field('Observation Date')).toHaveAccessibleDescription('Within the last year');
+  await expect(field('Observation Time')).toHaveAccessibleDescription(/^In .* time$/);
   await field('Observation Date').fill(date);
   await field('Observation Time').fill('09:15');
   await field('Ice Thickness').fill('25.4');

@@ -9,7 +9,8 @@ export async function findSubjects(server) {
     markers.find(({ org_platform_id }) => org_platform_id === `DEMO-${id}`),
   );
   const [organism] = await server.call(`v1/parameters?platformId=${site.platform_id}`);
-  const [dataset] = (await server.call('v1/datasets?filters=published')).results;
+  const forVisitors = await fetch(`${server.url}/api/v1/datasets?filters=published`);
+  const [dataset] = (await forVisitors.json()).results;
 
   return { buoy, neighbor, site, toxins, organism, dataset };
 }
@@ -47,7 +48,7 @@ export function stopsByAccount({ buoy, neighbor, site, toxins, organism, dataset
       samples,
       `${samples}/historical`,
       `${samples}/parameter/${organism.parameter_id}`,
-      { path: `/data-console-compare?ids=${id},${neighbor.obs_dataset_id}`, holds: CHART },
+      { path: `/data-console-compare?ids=${id},${neighbor.obs_dataset_id}`, holds: 'main table' },
       '/data-console-datasets',
       `/data-console-datasets/${dataset.id}`,
       '/search?query=erie',

@@ -3,6 +3,7 @@ import { apiUrl } from '@tern/shared/runtime';
 import { Flex, Span, chakra } from '@tern/shared/ui';
 import { BadgeCheck, CircleDashed } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { initialsOf } from './initials';
 
 interface EmblemProps {
   name: string;
@@ -13,8 +14,6 @@ interface EmblemProps {
 
 /** Its marker icon, or else its initials. */
 export function Emblem({ name, icon, sizePx }: EmblemProps): ReactElement {
-  const initials = [...name.matchAll(/([\p{L}\p{N}])\S*/gu)].slice(0, 2).map((word) => word[1]);
-
   return (
     <Flex
       aria-hidden
@@ -32,7 +31,7 @@ export function Emblem({ name, icon, sizePx }: EmblemProps): ReactElement {
       {icon ? (
         <chakra.img src={apiUrl(`v1/marker-icons/${icon}`)} alt="" boxSize="full" />
       ) : (
-        initials.join('').toUpperCase()
+        initialsOf(name)
       )}
     </Flex>
   );

@@ -7,6 +7,7 @@ import {
   hasErrors,
   toApplicationBody,
 } from './form/rules';
+import { initialsOf } from './initials';
 
 const GROUPS = ['Lab 10', 'lab 2', 'Érié Watch'].map((name) => ({ name }));
 const names = (search: string, sort) => arrangeGroups(GROUPS, search, sort).map(({ name }) => name);
@@ -50,4 +51,12 @@ test.each([
 
 test('zero years is an answer', () => {
   expect(toApplicationBody({ ...NO_APPLICATION, years: '0' })).toEqual({ years: 0 });
+});
+
+test.each([
+  ['Visitor (demo)', 'VD'],
+  ['érié & "Huron" Watch', 'ÉH'],
+  ['3M', '3'],
+])('the initials of %s are letters or digits', (name, initials) => {
+  expect(initialsOf(name)).toBe(initials);
 });

@@ -79,7 +79,7 @@ export function ManageMembers({ group }: { group: Organization }): ReactElement 
   );
 
   return (
-    <Stack gap={7}>
+    <Stack gap={7} mt={2}>
       <Section title="Requests" count={requests.length}>
         <Rows empty="Nobody is waiting to join.">
           {requests.map((member) => (

@@ -2,6 +2,7 @@ import type { Member } from '@tern/shared/contract';
 import { useUser } from '@tern/shared/api';
 import { Box, Flex, Stack, Text, chakra } from '@tern/shared/ui';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { initialsOf } from '../groups/initials';
 import { CountBadge } from './badges';
 import { KEEPS_FOCUS } from './use-change';
 
@@ -99,11 +100,10 @@ export function PersonRow({ member, note, children }: PersonRowProps): ReactElem
   const { name, user, user_id } = member;
   const { email, picture } = user.user_metadata;
   const isOwn = useUser()?.user_id === user_id;
-  const initials = name.split(/\s+/, 2).map((word) => [...word][0]?.toUpperCase());
 
   return (
     <Row
-      mark={picture ? { picture } : { sign: initials.join('') }}
+      mark={picture ? { picture } : { sign: initialsOf(name) }}
       title={isOwn ? `${name} (you)` : name}
       details={[email !== name && email, note]}
     >

@@ -3,7 +3,9 @@ import { PageTitle } from '@tern/shared/page';
 import { usePageTitle } from '@tern/shared/runtime';
 import { Box, Button, Grid, Link, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
+import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { toWallTime } from '../deployments/wall-time';
 import { dateWindow } from './draft';
 import { OutcomeDialog } from './outcome-dialog';
 import { PositionFields } from './position-fields';
@@ -17,6 +19,12 @@ const CARD = { layerStyle: 'card', p: { base: 4, md: 5 } } as const;
 export function IcePage(): ReactElement {
   const form = useIceForm();
   const { draft, faults, present, change } = form;
+
+  const fillPresent = (): void => {
+    const [date, time] = toWallTime(present.nowSeconds, present.timeZone).split('T');
+
+    change({ date, time });
+  };
 
   usePageTitle(TITLE);
 
@@ -59,6 +67,9 @@ export function IcePage(): ReactElement {
             error={faults.time}
             onChange={(time) => change({ time })}
           />
+          <Button gridColumn="1 / -1" onClick={fillPresent}>
+            <Clock size={16} /> Use Current Time
+          </Button>
         </Grid>
 
         <Box {...CARD} gridArea="where">

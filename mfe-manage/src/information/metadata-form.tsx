@@ -18,7 +18,7 @@ const USUAL = new Map([
   ['institution', 'Institution'],
   ['license', 'License'],
   ['citation', 'Citation'],
-  ['acknowledgement', 'Acknowledgement'],
+  ['acknowledgement', 'Acknowledgment'],
 ]);
 
 export function MetadataForm(

@@ -33,7 +33,7 @@ export function PositionPicker(props: PositionPickerProps): ReactElement {
             key={axis}
             label={label}
             name={axis}
-            placeholder={example}
+            placeholder={`e.g. ${example}`}
             autoComplete="off"
             aria-required
             value={value[axis]}

@@ -19,6 +19,7 @@ export function ConfirmationStep(props: Outcome & { exit: string }): ReactElemen
             : 'You can request verification in its settings.'}{' '}
           Until it is verified, only its members see its platforms and datasets.
         </Text>
+        <Link to={links.addPlatform(id)}>Add its first platform</Link>
       </EmptyState>
       {problems.length > 0 && (
         <Notice role="alert">

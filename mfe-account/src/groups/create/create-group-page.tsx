@@ -109,7 +109,7 @@ function Wizard({ userId }: { userId: number }): ReactElement {
           )}
           {step === 2 && outcome && <ConfirmationStep {...outcome} exit={parent.to} />}
         </Stack>
-        <JoinPanel />
+        {!outcome && <JoinPanel />}
       </Columns>
     </Page>
   );
