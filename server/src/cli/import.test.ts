@@ -4,7 +4,7 @@ import { csv, longWindFile } from '../features/imports/testing/importing';
 import { createScratch, eventually, type Scratch } from '../testing';
 import { killLeftovers, runTern, serveEmpty } from '../testing/command';
 
-const ROWS = 120_000;
+const ROWS = 280_000;
 
 let scratch: Scratch;
 

@@ -10,6 +10,7 @@ import { withLeadingMapping } from './leading-mapping';
 import { beginImport, checkFile, dryRun, type Sending } from './prepare';
 import { ReadingThread } from './reading-thread';
 import { toReport } from './records';
+import { SpareWorkers } from './spare-workers';
 import { Spool } from './spool';
 import type { ImportRow } from './tables';
 import type { Tally } from './tally';
@@ -24,6 +25,7 @@ const INTERRUPTED = 'The server stopped during the import, and could not resume 
 /** This process's imports: it queues them, and sees each one through to its end or its rollback. */
 export class Importer {
   private readonly spool: Spool;
+  private readonly workers = new SpareWorkers();
   private readonly stopping = new AbortController();
   /** A logger's small file does not wait behind an archive. */
   private readonly lanes = { small: pLimit(2), large: pLimit(1) };
@@ -101,6 +103,7 @@ export class Importer {
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.allSettled(this.inHand);
+    await this.workers.close();
   }
 
   private unfinished(): Promise<(Pick<ImportRow, 'import_id' | 'plan'> & { is_stale: boolean })[]> {
@@ -141,7 +144,12 @@ export class Importer {
     const { maxUnpackedBytes } = this.services.settings;
 
     signal.throwIfAborted();
-    const thread = new ReadingThread(this.spool.pathOf(spooled), maxUnpackedBytes, signal);
+    const thread = new ReadingThread(
+      this.workers,
+      this.spool.pathOf(spooled),
+      maxUnpackedBytes,
+      signal,
+    );
     return work(thread).finally(() => thread.close());
   }
 

@@ -81,14 +81,14 @@ describe('a file', () => {
 
   it('is previewed by a dry run, which keeps its peak and stores nothing', async () => {
     const buoy = await addImportingBuoy(t);
-    const file = longWindFile(20_000).replace(/(2020-01-12T03:07:00.000Z),.*/, '$1,21');
+    const file = longWindFile(45_000).replace(/(2020-01-29T03:07:00.000Z),.*/, '$1,21');
     const result = await buoy.imported(file, { dryRun: 'true', timeZone: 'UTC' });
     const [{ points, ...series }] = result.preview!;
 
-    expect(result).toMatchObject({ import_id: null, accepted: 20_000 });
-    expect(series).toMatchObject({ standard_name: 'wind_speed', count: 20_000 });
+    expect(result).toMatchObject({ import_id: null, accepted: 45_000 });
+    expect(series).toMatchObject({ standard_name: 'wind_speed', count: 45_000 });
     expect(points.length).toBeLessThanOrEqual(200);
-    expect(points).toContainEqual([Date.parse('2020-01-12T03:07Z') / 1000, 21]);
+    expect(points).toContainEqual([Date.parse('2020-01-29T03:07Z') / 1000, 21]);
     expect([await buoy.parameters(), await buoy.imports()]).toEqual([[], []]);
     expect((await buoy.call('GET', 'import-settings')).json()).toEqual({});
   });
@@ -167,14 +167,14 @@ describe('a file', () => {
 
   it('is rolled back if a later step cannot be stored', async () => {
     const buoy = await addImportingBuoy(t);
-    const lastDay = Date.UTC(2020, 0, 14) / 86_400_000;
+    const lastDay = Date.UTC(2020, 0, 31) / 86_400_000;
     await buoy.push([wind('2020-01-01T00:00Z', 9)]);
 
     await sql`alter table packed_days add constraint full_disk
       check (day <> ${sql.lit(lastDay)}) not valid`.execute(t.db);
     const { level } = t.app.log;
     t.app.log.level = 'silent';
-    const reply = await buoy.upload(longWindFile(20_000));
+    const reply = await buoy.upload(longWindFile(45_000));
     t.app.log.level = level;
     await sql`alter table packed_days drop constraint full_disk`.execute(t.db);
 

@@ -7,7 +7,7 @@ import { surveyFile, type Survey } from './survey/survey';
 
 const port = parentPort as MessagePort;
 
-/** A thread reads one file, in one way. */
+/** A thread reads one file in one way, until it is told to forget it. */
 let survey: Survey | undefined;
 
 function send(message: ReadMessage): void {
@@ -41,6 +41,7 @@ async function read({ path, options, target, fromBatch }: ReadRequest): Promise<
   }
 }
 
-port.on('message', (request: ReadRequest | 'taken') => {
-  if (request !== 'taken') void read(request).then(send);
+port.on('message', (request: ReadRequest | 'taken' | 'forget') => {
+  if (request === 'forget') survey = undefined;
+  else if (request !== 'taken') void read(request).then(send);
 });

@@ -2,8 +2,8 @@ import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { FileReport } from '@tern/shared/contract';
 import { HttpProblem, errorCode } from '../../infra/errors';
-import { startWorker } from '../../infra/workers';
 import type { FileRefusal, ReadBatch, ReadOptions } from '../readers';
+import { WORKER_MEMORY, type SpareWorkers } from './spare-workers';
 import type { Plan } from './tables';
 
 type Way = Pick<Plan, 'options' | 'target'>;
@@ -22,20 +22,20 @@ export type ReadMessage =
   | { refusal: Pick<FileRefusal, 'kind' | 'message' | 'needs' | 'columns'> };
 
 /** Checking and flagging this many holds the event loop for some tens of milliseconds. */
-const BATCH_VALUES = 15_000;
-const MEMORY = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 12 };
+const BATCH_VALUES = 40_000;
 
 /** Reads one file off the main thread: once to check it, and again to store it. */
 export class ReadingThread {
-  private readonly worker: Worker = startWorker('read-file', undefined, MEMORY);
+  private readonly worker: Worker;
+  private isAtEnd = false;
 
   constructor(
+    private readonly workers: SpareWorkers,
     private readonly path: string,
     private readonly maxUnpackedBytes: number,
     private readonly signal: AbortSignal,
   ) {
-    // A failure between two reads would otherwise end the process.
-    this.worker.on('error', () => undefined);
+    this.worker = workers.take();
   }
 
   /** Reads it all and keeps nothing. Throws a 413 or 422 if any of it cannot be trusted. */
@@ -52,10 +52,14 @@ export class ReadingThread {
     const options = { ...given, maxUnpackedBytes, batchValues: BATCH_VALUES };
     const messages = on(worker, 'message', { signal }) as AsyncIterable<[ReadMessage]>;
 
+    this.isAtEnd = false;
     worker.postMessage({ path, options, target, fromBatch } satisfies ReadRequest);
     try {
       for await (const [message] of messages) {
-        if ('report' in message) return message.report;
+        if ('report' in message) {
+          this.isAtEnd = true;
+          return message.report;
+        }
         if ('refusal' in message) {
           const { kind, message: detail, needs, columns } = message.refusal;
           throw new HttpProblem(kind === 'too-large' ? 413 : 422, detail, { needs, columns });
@@ -70,13 +74,14 @@ export class ReadingThread {
 
       throw new HttpProblem(
         413,
-        `Reading the file takes more than ${MEMORY.maxOldGenerationSizeMb} MB of memory. Save it as CSV, or send it in parts.`,
+        `Reading the file takes more than ${WORKER_MEMORY.maxOldGenerationSizeMb} MB of memory. Save it as CSV, or send it in parts.`,
       );
     }
     throw new Error('The reading thread stopped early.');
   }
 
   async close(): Promise<void> {
-    await this.worker.terminate();
+    if (this.isAtEnd) this.workers.giveBack(this.worker);
+    else await this.worker.terminate();
   }
 }

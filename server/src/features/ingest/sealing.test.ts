@@ -115,7 +115,7 @@ test('any order of pushes and sealing gives the last value sent for each time, e
 test('a day of more readings than one transaction takes is stored whole', async () => {
   const buoy = await addBuoy(t);
   const seconds = (start: number, length: number) => Array.from({ length }, (_, i) => start + i);
-  const times = [...seconds(PAST, 31_000), ...seconds(TODAY, 2500)];
+  const times = [...seconds(PAST, 61_000), ...seconds(TODAY, 2500)];
 
   await ingestSeries(t.services, buoy.id, [{ standardName: 'wind_speed', times, values: times }]);
 

@@ -16,6 +16,14 @@ export interface Reading {
   derived?: true;
 }
 
+/** A copy that is spelt out, as a spread takes several times as long and every new reading needs one. */
+export function withFlags(reading: Reading, flags: FlagSet): Reading {
+  const { time, value, depth, status, qualifier, importId } = reading;
+
+  if (reading.derived) return { ...reading, flags };
+  return { time, value, depth, flags, status, qualifier, importId };
+}
+
 /** Oldest first, then shallowest first. */
 export function compareReadings(a: Reading, b: Reading): number {
   return a.time - b.time || (a.depth ?? 0) - (b.depth ?? 0);

@@ -1,6 +1,6 @@
 import { observationHistory, observationSeries } from '@tern/shared/contract';
 import { z } from 'zod';
-import type { Feature } from '../../infra/http';
+import { sendJson, type Feature } from '../../infra/http';
 import { loadDatasets } from './reads/load-series';
 import { toHistory } from './reads/nested-replies';
 import { historyQuery, seriesQuery, toRequest } from './reads/queries';
@@ -21,10 +21,11 @@ export const seriesRoutes: Feature = (api, services) => {
         response: { 200: z.array(observationHistory) },
       },
     },
-    async ({ query, viewer }) => {
+    async ({ query, viewer }, reply) => {
       const request = { ...toRequest(query), parameterIds: query.parameterId };
+      const datasets = await loadDatasets(services, viewer, request);
 
-      return (await loadDatasets(services, viewer, request)).map(toHistory);
+      return sendJson(reply, datasets.map(toHistory));
     },
   );
 
@@ -40,13 +41,13 @@ export const seriesRoutes: Feature = (api, services) => {
         response: { 200: z.array(observationSeries) },
       },
     },
-    async ({ query, viewer }) => {
+    async ({ query, viewer }, reply) => {
       const { maxPoints, includeQartod } = query;
       const { maxSeriesValues } = services.settings;
       const request = { ...toRequest(query), maxPoints };
       const datasets = await loadDatasets(services, viewer, request);
 
-      return toSeriesReply(datasets, { includeQartod, maxSeriesValues });
+      return sendJson(reply, toSeriesReply(datasets, { includeQartod, maxSeriesValues }));
     },
   );
 };

@@ -7,7 +7,14 @@ import {
   type Qualifier,
 } from '@tern/shared/domain';
 import { isMarkedBad } from './bad-ranges';
-import { isRuledOut, NO_FLAGS, withFlag, type FlagSet, type QualityTest } from './flag-set';
+import {
+  flagSetter,
+  isRuledOut,
+  NO_FLAGS,
+  withFlag,
+  type FlagSet,
+  type QualityTest,
+} from './flag-set';
 import { grossRangeTest } from './gross-range';
 import { rateOfChangeTest } from './rate-of-change';
 import type { Rules } from './rules';
@@ -30,6 +37,8 @@ const SHORTEST_STEP_SECONDS = 600;
 
 /** Readings in a row that may be compared, and their places in the series. */
 interface Stretch {
+  status: CollectionStatus;
+  end: number;
   places: number[];
   times: number[];
   values: number[];
@@ -61,16 +70,17 @@ function nearestPossible({ value, qualifier }: Flaggable, limits: GrossRangeTest
 function findStretches(readings: readonly Flaggable[], flags: readonly FlagSet[]): Stretch[] {
   const stretches: Stretch[] = [];
   const current: Partial<Record<CollectionStatus, Stretch>> = {};
+  let stretch: Stretch | undefined;
 
   readings.forEach(({ time, value, status, qualifier }, place) => {
     if (qualifier || isRuledOut(flags[place] ?? NO_FLAGS)) return;
+    if (stretch?.status !== status) stretch = current[status];
 
-    let stretch = current[status];
-
-    if (!stretch || time - (stretch.times.at(-1) ?? time) > LONGEST_STEP_SECONDS) {
-      stretch = current[status] = { places: [], times: [], values: [] };
+    if (!stretch || time - stretch.end > LONGEST_STEP_SECONDS) {
+      stretch = current[status] = { status, end: time, places: [], times: [], values: [] };
       stretches.push(stretch);
     }
+    stretch.end = time;
     stretch.places.push(place);
     stretch.times.push(time);
     stretch.values.push(value);
@@ -83,7 +93,7 @@ function unwrap(bearings: readonly number[]): number[] {
   let turns = 0;
 
   return bearings.map((bearing, index) => {
-    turns -= Math.round((bearing - (bearings[index - 1] ?? bearing)) / 360);
+    if (index > 0) turns -= Math.round((bearing - (bearings[index - 1] ?? bearing)) / 360);
     return bearing + 360 * turns;
   });
 }
@@ -107,19 +117,22 @@ export function flagReadings(readings: readonly Flaggable[], rules: Rules): Flag
   const ranges = possible ? grossRangeTest(possible, range) : [];
   const { badSpans = [] } = rules;
   const marked = withFlag(NO_FLAGS, 'manual', FLAG.fail);
+  const withRange = flagSetter('gross_range');
   const flags = readings.map(({ time }, place) => {
     const manual = isMarkedBad(time, badSpans) ? marked : NO_FLAGS;
 
-    return withFlag(manual, 'gross_range', ranges[place] ?? FLAG.notEvaluated);
+    return withRange(manual, ranges[place] ?? FLAG.notEvaluated);
   });
 
   for (const stretch of reachOf(rules).back > 0 ? findStretches(readings, flags) : []) {
     for (const [test, results] of testStretch(stretch, rules)) {
+      const withResult = flagSetter(test);
+
       // The first has nothing to be compared with, and stays not evaluated.
       for (let index = 1; results && index < results.length; index += 1) {
         const place = stretch.places[index] ?? NaN;
 
-        flags[place] = withFlag(flags[place] ?? 0, test, results[index] ?? FLAG.notEvaluated);
+        flags[place] = withResult(flags[place] ?? 0, results[index] ?? FLAG.notEvaluated);
       }
     }
   }

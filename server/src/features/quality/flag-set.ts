@@ -29,23 +29,40 @@ const PRECEDENCE: readonly Flag[] = [
 /** A flag's stored code is its place here. A missing value is never stored. */
 const CODES = PRECEDENCE.slice(1);
 
+/** The code of each flag, by its number. */
+const CODE_OF = Uint8Array.from({ length: FLAG.missing + 1 }, (_, flag) =>
+  Math.max(
+    CODES.findIndex((coded) => coded === flag),
+    0,
+  ),
+);
+
 function shiftOf(test: QualityTest): number {
   return QUALITY_TESTS.indexOf(test) * BITS;
 }
 
-export function withFlag(flags: FlagSet, test: QualityTest, flag: Flag): FlagSet {
+/** Sets one test's flag, for as many readings as it is called with. */
+export function flagSetter(test: QualityTest): (flags: FlagSet, flag: Flag) => FlagSet {
   const shift = shiftOf(test);
 
-  return (flags & ~(MASK << shift)) | (Math.max(CODES.indexOf(flag), 0) << shift);
+  return (flags, flag) => (flags & ~(MASK << shift)) | ((CODE_OF[flag] ?? 0) << shift);
+}
+
+export function withFlag(flags: FlagSet, test: QualityTest, flag: Flag): FlagSet {
+  return flagSetter(test)(flags, flag);
 }
 
 export function flagOf(flags: FlagSet, test: QualityTest): Flag {
   return CODES[(flags >> shiftOf(test)) & MASK] ?? FLAG.notEvaluated;
 }
 
+/** A failure has the highest code, so no other has all of its bits. */
+const OUT_OF_RANGE = withFlag(NO_FLAGS, 'gross_range', FLAG.fail);
+const MARKED_BAD = withFlag(NO_FLAGS, 'manual', FLAG.fail);
+
 /** Whether a reading is known to be wrong, whatever the readings around it are. */
 export function isRuledOut(flags: FlagSet): boolean {
-  return flagOf(flags, 'gross_range') === FLAG.fail || flagOf(flags, 'manual') === FLAG.fail;
+  return (flags & OUT_OF_RANGE) === OUT_OF_RANGE || (flags & MARKED_BAD) === MARKED_BAD;
 }
 
 export function worstFlag(flags: readonly Flag[]): Flag {

@@ -9,12 +9,19 @@ export function rateOfChangeTest(
   limits: RateOfChangeTest,
   shortestSeconds = 0,
 ): Flag[] {
-  return values.map((value, index) => {
-    if (Number.isNaN(value)) return FLAG.missing;
+  const { threshold, fail_threshold } = limits;
+  const flags = new Array<Flag>(values.length);
+  let previousValue = NaN;
+  let previousTime = NaN;
 
-    const step = Math.abs(value - (values[index - 1] ?? NaN));
-    const seconds = Math.max((times[index] ?? NaN) - (times[index - 1] ?? NaN), shortestSeconds);
+  for (let index = 0; index < values.length; index += 1) {
+    const value = values[index] ?? NaN;
+    const time = times[index] ?? NaN;
+    const rate = Math.abs(value - previousValue) / Math.max(time - previousTime, shortestSeconds);
 
-    return grade(step / seconds, limits.threshold, limits.fail_threshold);
-  });
+    flags[index] = Number.isNaN(value) ? FLAG.missing : grade(rate, threshold, fail_threshold);
+    previousValue = value;
+    previousTime = time;
+  }
+  return flags;
 }

@@ -12,14 +12,19 @@ const HEIGHT = {
 /** Flags values that stand out from both neighbours. */
 export function spikeTest(values: readonly number[], limits: SpikeTest): Flag[] {
   const heightOf = HEIGHT[limits.method ?? 'average'];
+  const { suspect_threshold, fail_threshold } = limits;
+  const flags = new Array<Flag>(values.length);
+  let previous = NaN;
 
-  return values.map((value, index) => {
-    const before = value - (values[index - 1] ?? NaN);
-    const after = value - (values[index + 1] ?? NaN);
+  for (let index = 0; index < values.length; index += 1) {
+    const value = values[index] ?? NaN;
+    const before = value - previous;
+    const after = index + 1 < values.length ? value - (values[index + 1] ?? NaN) : NaN;
 
-    if (Number.isNaN(value)) return FLAG.missing;
-    if (Number.isNaN(before + after)) return FLAG.notEvaluated;
-
-    return grade(heightOf(before, after), limits.suspect_threshold, limits.fail_threshold);
-  });
+    if (Number.isNaN(value)) flags[index] = FLAG.missing;
+    else if (Number.isNaN(before + after)) flags[index] = FLAG.notEvaluated;
+    else flags[index] = grade(heightOf(before, after), suspect_threshold, fail_threshold);
+    previous = value;
+  }
+  return flags;
 }

@@ -21,12 +21,14 @@ export function stuckSensorTest(
   limits: FlatLineTest,
   { calm, coarseStep = Infinity }: Nature,
 ): Flag[] {
+  const flags = flatLineTest(values, times, limits);
   let lastFine = -Infinity;
   let lastCoarse = -Infinity;
 
-  return flatLineTest(values, times, limits).map((flag, index) => {
-    const [time, value] = [times[index] ?? NaN, values[index] ?? NaN];
-    const step = Math.abs(value - (values[index - 1] ?? value));
+  for (let index = 0; index < flags.length; index += 1) {
+    const time = times[index] ?? NaN;
+    const value = values[index] ?? NaN;
+    const step = index > 0 ? Math.abs(value - (values[index - 1] ?? value)) : 0;
 
     if (step >= coarseStep) lastCoarse = time;
     else if (step > 0) lastFine = time;
@@ -36,6 +38,7 @@ export function stuckSensorTest(
       time - lastCoarse < COARSE_REST * limits.suspect_threshold &&
       time - lastFine > COARSE_MEMORY * limits.suspect_threshold;
 
-    return isCalm || isCoarse ? FLAG.pass : flag;
-  });
+    if (isCalm || isCoarse) flags[index] = FLAG.pass;
+  }
+  return flags;
 }

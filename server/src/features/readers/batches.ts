@@ -27,6 +27,8 @@ export class Batches {
   firstRejected?: RejectedLine;
 
   private byMeasure = new Map<Measure, Map<string, ReadSeries>>();
+  /** The series of a table with no sites, dates alone or depths, which need no key. */
+  private plain = new Map<Measure, ReadSeries>();
   private rejected: RejectedLine[] = [];
   private held = 0;
 
@@ -47,7 +49,14 @@ export class Batches {
 
   /** `rowDepthMeters` is for a table that gives each reading's own depth. */
   add(measure: Measure, occasion: Occasion, value: number | string, rowDepthMeters?: number): void {
-    const series = this.seriesFor(measure, occasion, rowDepthMeters !== undefined);
+    const hasDepths = rowDepthMeters !== undefined;
+    const isPlain = !hasDepths && !occasion.isDateOnly && occasion.site === undefined;
+    let series = isPlain ? this.plain.get(measure) : undefined;
+
+    if (!series) {
+      series = this.seriesFor(measure, occasion, hasDepths);
+      if (isPlain) this.plain.set(measure, series);
+    }
 
     series.times.push(occasion.time);
     series.values.push(value);
@@ -68,6 +77,7 @@ export class Batches {
     const { rejected } = this;
 
     this.byMeasure = new Map();
+    this.plain = new Map();
     this.rejected = [];
     this.held = 0;
     await this.take({ series, rejected });

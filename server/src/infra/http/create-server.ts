@@ -40,6 +40,7 @@ export async function createServer(
 
   app.setValidatorCompiler(checkRequest);
   app.setSerializerCompiler(replySerializer(checkReplies));
+  app.decorate('checksReplies', checkReplies);
   app.setErrorHandler(handleError);
   app.removeContentTypeParser('text/plain');
   closePromptly(app);

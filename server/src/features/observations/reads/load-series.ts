@@ -8,6 +8,7 @@ import { groupBy } from '../group-by';
 import type { Reading } from '../reading';
 import { findGaps, type Gap } from '../series/gaps';
 import { thin } from '../series/thin';
+import type { Columns } from '../store/columns';
 import type { TimeRange } from '../store/days';
 import { measureExtents, scanReadings } from '../store/scan';
 import { listLatest, type LatestFilter, type LatestReading } from './latest-readings';
@@ -22,17 +23,24 @@ export interface SeriesRequest extends LatestFilter, TimeRange {
   maxDepth?: number;
 }
 
-export interface WholeSeries {
+interface Scanned {
   latest: LatestReading;
   canonicalUnitId: string;
   isBearing: boolean;
-  readings: Reading[];
+  columns: Columns;
   gaps: Gap[];
 }
 
-export interface Series extends WholeSeries {
+export interface Series extends Scanned {
   /** The platform's times that stand for a date alone. */
   dates: Set<number>;
+}
+
+type WithReadings<Of extends Scanned> = Of & { readings: Reading[] };
+export type WholeSeries = WithReadings<Scanned>;
+
+function withReadings<Of extends Scanned>(series: Of): WithReadings<Of> {
+  return { ...series, readings: series.columns.toReadings() };
 }
 
 /** A reply that is thinned may be drawn from this many times the values that it could hold. */
@@ -52,13 +60,12 @@ function tooLongToScan(limit: number): HttpProblem {
   );
 }
 
-/** Each visible parameter's readings in the range, oldest first, one parameter at a time. */
-export async function* scanSeries(
+async function* scanColumns(
   { db, settings: { maxSeriesValues } }: Reader,
   viewer: Viewer,
   request: SeriesRequest,
   isSentWhole = false,
-): AsyncGenerator<WholeSeries> {
+): AsyncGenerator<Scanned> {
   const { collectionStatus, minDepth = -Infinity, maxDepth = Infinity } = request;
   const visible = await listLatest(db, viewer, request);
   const latestById = new Map(visible.map((latest) => [latest.parameter_id, latest]));
@@ -77,18 +84,28 @@ export async function* scanSeries(
     if (!latest || !canonicalUnitId) continue;
 
     // A glider that is at another depth is not silent, so gaps are found among all its readings.
-    const times = all.map((reading) => reading.time);
-    const gaps = findGaps(times, latest.interval_seconds);
-    const readings = latest.profiling
-      ? all.filter(({ depth }) => (depth ?? 0) >= minDepth && (depth ?? 0) <= maxDepth)
-      : all;
+    const gaps = findGaps(all.times, latest.interval_seconds);
+    const isInDepths = (place: number): boolean => {
+      const depth = all.depths[place] || 0;
 
-    yield { latest, canonicalUnitId, isBearing: canonicalUnitId === 'degree', readings, gaps };
+      return depth >= minDepth && depth <= maxDepth;
+    };
+    const columns = latest.profiling ? all.filter(isInDepths) : all;
+
+    yield { latest, canonicalUnitId, isBearing: canonicalUnitId === 'degree', columns, gaps };
   }
 }
 
-/** The same for a reply, thinned if that is asked for. */
-export async function loadSeries(
+/** Each visible parameter's readings in the range, oldest first, one parameter at a time. */
+export async function* scanSeries(
+  reader: Reader,
+  viewer: Viewer,
+  request: SeriesRequest,
+): AsyncGenerator<WholeSeries> {
+  for await (const series of scanColumns(reader, viewer, request)) yield withReadings(series);
+}
+
+async function loadForReply(
   reader: Reader,
   viewer: Viewer,
   request: SeriesRequest,
@@ -99,29 +116,38 @@ export async function loadSeries(
   const datesByPlatform = new Map<number, Set<number>>();
   let count = 0;
 
-  for await (const whole of scanSeries(reader, viewer, request, !maxPoints)) {
-    const readings = maxPoints ? thin(whole.readings, { ...whole, maxPoints }) : whole.readings;
+  for await (const whole of scanColumns(reader, viewer, request, !maxPoints)) {
+    const columns = maxPoints ? thin(whole.columns, { ...whole, maxPoints }) : whole.columns;
 
-    count += readings.length;
+    count += columns.length;
     if (count > settings.maxSeriesValues) throw tooManyValues(settings.maxSeriesValues);
 
     const { platform_id: platformId } = whole.latest;
     const dates = datesByPlatform.get(platformId) ?? (await dateOnlyTimes(db, platformId, request));
 
     datesByPlatform.set(platformId, dates);
-    series.push({ ...whole, readings, dates });
+    series.push({ ...whole, columns, dates });
   }
   return series;
 }
 
-/** The same by dataset. One that is unknown or not visible is left out; one with no readings is not. */
+/** The same for a reply, thinned if that is asked for. */
+export async function loadSeries(
+  reader: Reader,
+  viewer: Viewer,
+  request: SeriesRequest,
+): Promise<WithReadings<Series>[]> {
+  return (await loadForReply(reader, viewer, request)).map(withReadings);
+}
+
+/** The same as columns, by dataset. One that is unknown or not visible is left out; one with no readings is not. */
 export async function loadDatasets(
   reader: Reader,
   viewer: Viewer,
   request: SeriesRequest,
 ): Promise<[obsDatasetId: number, series: Series[]][]> {
   const platforms = await findPlatforms(reader.db, viewer, request);
-  const series = await loadSeries(reader, viewer, request);
+  const series = await loadForReply(reader, viewer, request);
   const byDataset = groupBy(series, ({ latest }) => latest.obs_dataset_id);
 
   return platforms.map(({ obs_dataset_id: id }) => [id, byDataset.get(id) ?? []]);

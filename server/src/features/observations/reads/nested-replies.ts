@@ -4,9 +4,11 @@ import type {
   LatestObservations,
   ObservationHistory,
 } from '@tern/shared/contract';
-import { toIsoMoment } from '@tern/shared/domain';
+import { DAY_SECONDS, toIsoMoment, toIsoTime } from '@tern/shared/domain';
+import { LazyList, type Lazy } from '../../../infra/http';
 import { aggregateFlag } from '../../quality';
 import { groupBy } from '../group-by';
+import { dayOf } from '../reading';
 import type { LatestReading } from './latest-readings';
 import type { Series } from './load-series';
 
@@ -57,29 +59,43 @@ export function toDatasetLatestReply(
   });
 }
 
-/** One dataset of v1/obs. */
-export function toHistory([obsDatasetId, series]: [number, Series[]]): ObservationHistory {
-  // A dataset's sensors share their times, and formatting one costs more than all the rest.
-  const isoTimes = new Map<number, string>();
-  const isoTime = (time: number, date_only: boolean): string => {
-    const text = isoTimes.get(time) ?? toIsoMoment({ timestamp: time, date_only });
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, '0'));
 
-    isoTimes.set(time, text);
-    return text;
+/** `toIsoMoment` for ordered times. Formatting a date costs more than all the rest, so it is kept. */
+function isoFormatter(): (time: number, isDateOnly: boolean) => string {
+  let [day, date] = [NaN, ''];
+
+  return (time, isDateOnly) => {
+    if (dayOf(time) !== day) [day, date] = [dayOf(time), toIsoTime(time).slice(0, 10)];
+    if (isDateOnly) return date;
+
+    const seconds = time - day * DAY_SECONDS;
+    const minutes = Math.floor(seconds / 60);
+
+    return `${date}T${TWO_DIGITS[Math.floor(minutes / 60)]}:${TWO_DIGITS[minutes % 60]}:${TWO_DIGITS[seconds % 60]}Z`;
   };
+}
+
+/** One dataset of v1/obs. */
+export function toHistory([obsDatasetId, series]: [number, Series[]]): Lazy<ObservationHistory> {
+  const isoTime = isoFormatter();
 
   return {
     obs_dataset_id: obsDatasetId,
-    parameters: series.map(({ latest, readings, dates }) => ({
+    parameters: series.map(({ latest, columns, dates }) => ({
       parameter_id: latest.parameter_id,
-      observations: readings.toReversed().map(({ time, value, flags, qualifier, depth }) => ({
-        timestamp: isoTime(time, dates.has(time)),
-        value,
-        qartod: aggregateFlag(flags),
-        qualifier: qualifier ?? undefined,
-        depth: depth ?? undefined,
-        date_only: dates.has(time) || undefined,
-      })),
+      observations: new LazyList(columns.length, (index) => {
+        const { time, value, flags, qualifier, depth } = columns.at(columns.length - 1 - index);
+
+        return {
+          timestamp: isoTime(time, dates.has(time)),
+          value,
+          qartod: aggregateFlag(flags),
+          qualifier: qualifier ?? undefined,
+          depth: depth ?? undefined,
+          date_only: dates.has(time) || undefined,
+        };
+      }),
     })),
   };
 }

@@ -1,9 +1,10 @@
 import type { ObservationSeries } from '@tern/shared/contract';
-import { FLAG } from '@tern/shared/domain';
+import { FLAG, type Qualifier } from '@tern/shared/domain';
+import { LazyList, type Lazy } from '../../../infra/http';
 import { aggregateFlag, flagOf, QUALITY_TESTS } from '../../quality';
-import type { Reading } from '../reading';
 import { alignTo, sharedAxis } from '../series/align';
-import { hasPassed } from '../statistics/means';
+import type { Columns } from '../store/columns';
+import { flagsIn, qualifierIn } from '../store/marks';
 import { tooManyValues, type Series } from './load-series';
 
 /** Sensors that never report at the same time fill a reply with nulls. They get this much room. */
@@ -16,9 +17,31 @@ function byParameter<T>(series: Series[], valueOf: (one: Series) => T): Record<s
   return Object.fromEntries(series.map((one) => [one.latest.parameter_id, valueOf(one)]));
 }
 
-function failuresOf({ readings }: Series): [time: number, test: string][] {
-  return readings
-    .filter((reading) => !hasPassed(reading))
+function hasFailed(marks: number): boolean {
+  return aggregateFlag(flagsIn(marks)) === FLAG.fail;
+}
+
+function flagsOf({ marks }: Columns): Float64Array {
+  return new Float64Array(marks.map((one) => aggregateFlag(flagsIn(one))));
+}
+
+function isQualified({ columns: { marks } }: Series): boolean {
+  for (let place = 0; place < marks.length; place += 1) {
+    if (qualifierIn(marks[place] ?? 0)) return true;
+  }
+  return false;
+}
+
+function qualifiersOf(axis: Float64Array, { times, marks }: Columns): LazyList<Qualifier | null> {
+  const aligned = alignTo(axis, times, new Float64Array(marks));
+
+  return new LazyList(axis.length, (place) => qualifierIn(aligned[place] || 0));
+}
+
+function failuresOf({ columns }: Series): [time: number, test: string][] {
+  return columns
+    .filter((place) => hasFailed(columns.marks[place] ?? 0))
+    .toReadings()
     .map(({ time, flags }) => [
       time,
       TESTS_BY_WEIGHT.find((test) => flagOf(flags, test) === FLAG.fail) ?? 'manual',
@@ -28,13 +51,18 @@ function failuresOf({ readings }: Series): [time: number, test: string][] {
 function toColumns(
   obsDatasetId: number,
   series: Series[],
-  timestamps: number[],
+  timestamps: Float64Array,
   includeQartod: boolean,
-): ObservationSeries {
-  const columns = <T>(of: Series[], field: (reading: Reading) => T): Record<string, (T | null)[]> =>
-    byParameter(of, ({ readings }) => alignTo(timestamps, readings, field));
-  const qualified = series.filter(({ readings }) => readings.some(({ qualifier }) => qualifier));
-  const failing = includeQartod ? series.filter(({ readings }) => !readings.every(hasPassed)) : [];
+): Lazy<ObservationSeries> {
+  const aligned = (
+    of: Series[],
+    field: (all: Columns) => Float64Array,
+  ): Record<string, Float64Array> =>
+    byParameter(of, ({ columns }) => alignTo(timestamps, columns.times, field(columns)));
+  const qualified = series.filter(isQualified);
+  const failing = includeQartod
+    ? series.filter(({ columns }) => columns.marks.some(hasFailed))
+    : [];
   const profiling = series.filter(({ latest }) => latest.profiling);
   const dates = series[0]?.dates.size
     ? timestamps.filter((time) => series[0]?.dates.has(time))
@@ -45,10 +73,11 @@ function toColumns(
     timestamps,
     date_only: dates.length > 0 ? dates : undefined,
     parameter_obs: {
-      values: columns(series, ({ value }) => value),
-      qartod: includeQartod ? columns(series, ({ flags }) => aggregateFlag(flags)) : undefined,
-      qualifiers: qualified[0] && columns(qualified, ({ qualifier }) => qualifier),
-      depths: profiling[0] && columns(profiling, ({ depth }) => depth),
+      values: aligned(series, ({ values }) => values),
+      qartod: includeQartod ? aligned(series, flagsOf) : undefined,
+      qualifiers:
+        qualified[0] && byParameter(qualified, ({ columns }) => qualifiersOf(timestamps, columns)),
+      depths: profiling[0] && aligned(profiling, ({ depths }) => depths),
     },
     failures: failing[0] && byParameter(failing, failuresOf),
     units: byParameter(series, ({ canonicalUnitId }) => canonicalUnitId),
@@ -60,11 +89,11 @@ function toColumns(
 export function toSeriesReply(
   datasets: [obsDatasetId: number, series: Series[]][],
   { includeQartod, maxSeriesValues }: { includeQartod: boolean; maxSeriesValues: number },
-): ObservationSeries[] {
+): Lazy<ObservationSeries>[] {
   let cells = 0;
 
   return datasets.map(([obsDatasetId, series]) => {
-    const timestamps = sharedAxis(series.map(({ readings }) => readings));
+    const timestamps = sharedAxis(series.map(({ columns }) => columns.times));
 
     cells += timestamps.length * series.length;
     if (cells > CELLS_PER_VALUE * maxSeriesValues) throw tooManyValues(maxSeriesValues);

@@ -32,23 +32,26 @@ function intervalAround(steps: readonly number[], index: number): number | null 
  * each hole, as a station's cadence changes over the years. A series too short to show its own
  * goes by the parameter's.
  */
-export function findGaps(times: readonly number[], parameterInterval: number | null): Gap[] {
-  const distinct = times.filter((time, index) => time !== times[index - 1]);
-  const steps = stepsBetween(distinct);
+export function findGaps(times: ArrayLike<number>, parameterInterval: number | null): Gap[] {
+  const steps = stepsBetween(times);
   const isLong = steps.length > 2 * MIN_SIDE_STEPS;
   const fallback = parameterInterval ?? usualInterval(steps.slice(0, SIDE_STEPS)) ?? Infinity;
-  const shortest = steps.reduce((least, step) => Math.min(least, step), Infinity);
   const gaps: Gap[] = [];
+  const shortest = steps.reduce((least, step) => Math.min(least, step), Infinity);
+  let after = times[0] ?? 0;
 
-  steps.forEach((step, index) => {
+  for (let index = 0; index < steps.length; index += 1) {
+    const step = steps[index] ?? 0;
+
+    after += step;
+
     // Nearly every step ends here, without the sorting that an interval takes.
-    if (isLong && step <= GAP_INTERVALS * shortest) return;
-    if (isLong && !hasMuchShorterNeighbour(steps, index, step)) return;
+    if (isLong && step <= GAP_INTERVALS * shortest) continue;
+    if (isLong && !hasMuchShorterNeighbour(steps, index, step)) continue;
 
-    const before = distinct[index] ?? 0;
     const interval = intervalAround(steps, index) ?? fallback;
 
-    if (step > GAP_INTERVALS * interval) gaps.push([before, before + step]);
-  });
+    if (step > GAP_INTERVALS * interval) gaps.push([after - step, after]);
+  }
   return gaps;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { NO_FLAGS, withFlag } from '../../quality';
 import type { Reading } from '../reading';
+import { Columns } from '../store/columns';
 import { every, reading } from '../testing/readings';
 import { findGaps } from './gaps';
 import { thin } from './thin';
@@ -11,7 +12,11 @@ const SUSPECT = withFlag(NO_FLAGS, 'spike', 3);
 const timesOf = (readings: Reading[]) => readings.map(({ time }) => time);
 const calm = (times: number[]) => times.map((time) => reading(time, 1 + Math.sin(time) / 10));
 const thinned = (readings: Reading[], maxPoints: number, isBearing = false) =>
-  thin(readings, { maxPoints, isBearing, gaps: findGaps(timesOf(readings), 600) });
+  thin(Columns.of(readings), {
+    maxPoints,
+    isBearing,
+    gaps: findGaps(timesOf(readings), 600),
+  }).toReadings();
 
 test('one ten-minute peak in a year stays, even beside a failed spike', () => {
   const year = calm(every(600, 52_560));
@@ -85,7 +90,7 @@ test('a thinned profile keeps its extremes, and the depths between them', () => 
   const dives = Array.from({ length: 20_000 }, (_, index) =>
     reading(Math.floor(index / 50) * 600, 25 - (index % 50) / 2, { depth: index % 50 }),
   );
-  const kept = thin(dives, { maxPoints: 400, gaps: [], isBearing: false });
+  const kept = thinned(dives, 400);
 
   expect(kept.length).toBeLessThanOrEqual(400);
   expect(new Set(kept.map(({ depth }) => depth)).size).toBe(50);

@@ -1,6 +1,7 @@
 import { FLAG } from '@tern/shared/domain';
 import { aggregateFlag } from '../../quality';
-import type { Reading } from '../reading';
+import { Columns } from '../store/columns';
+import { flagsIn } from '../store/marks';
 import type { Gap } from './gaps';
 
 export interface Thinning {
@@ -10,36 +11,36 @@ export interface Thinning {
   isBearing: boolean;
 }
 
-interface Point {
-  reading: Reading;
-  /** Seconds since the first reading, less the gaps, so that no bucket is spent on a winter. */
-  position: number;
-}
-
 const PROFILE_SHARERS = 4;
 
 /** Its multiples spread evenly, and never fall in step with a glider's dives. */
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** The lowest and highest of each of `budget / 2` equal stretches; of bearings, the first. */
-function pick(points: readonly Point[], budget: number, isBearing: boolean): Reading[] {
-  if (points.length <= budget) return points.map((point) => point.reading);
+function pick(
+  places: readonly number[],
+  { values, positions }: Record<'values' | 'positions', Float64Array>,
+  budget: number,
+  isBearing: boolean,
+): readonly number[] {
+  if (places.length <= budget) return places;
 
   const count = isBearing ? budget : Math.floor(budget / 2);
-  const start = points[0]?.position ?? 0;
-  const span = (points.at(-1)?.position ?? 0) - start + 1;
-  const buckets = new Map<number, { low: Reading; high: Reading }>();
+  const start = positions[places[0] ?? 0] ?? 0;
+  const span = (positions[places.at(-1) ?? 0] ?? 0) - start + 1;
+  const buckets: { key: number; low: number; high: number }[] = [];
+  let bucket = buckets[0];
 
-  for (const { reading, position } of points) {
-    const key = Math.floor(((position - start) / span) * count);
-    const bucket = buckets.get(key);
+  for (const place of places) {
+    const key = Math.floor((((positions[place] ?? 0) - start) / span) * count);
+    const value = values[place] ?? NaN;
 
-    if (!bucket) buckets.set(key, { low: reading, high: reading });
+    if (bucket?.key !== key) buckets.push((bucket = { key, low: place, high: place }));
     else if (isBearing) continue;
-    else if (reading.value < bucket.low.value) bucket.low = reading;
-    else if (reading.value > bucket.high.value) bucket.high = reading;
+    else if (value < (values[bucket.low] ?? NaN)) bucket.low = place;
+    else if (value > (values[bucket.high] ?? NaN)) bucket.high = place;
   }
-  return [...buckets.values()].flatMap(({ low, high }) => [low, high]);
+  return buckets.flatMap(({ low, high }) => [low, high]);
 }
 
 /**
@@ -47,36 +48,35 @@ function pick(points: readonly Point[], budget: number, isBearing: boolean): Rea
  * so that a spike cannot take the place of a real peak. The ends, the edges of gaps and the
  * extremes of each kind always stay, even where they alone are more than `maxPoints`.
  */
-export function thin(readings: Reading[], { maxPoints, gaps, isBearing }: Thinning): Reading[] {
-  if (readings.length <= maxPoints) return readings;
+export function thin(columns: Columns, { maxPoints, gaps, isBearing }: Thinning): Columns {
+  const { length, times, values, depths, marks } = columns;
+  if (length <= maxPoints) return columns;
 
-  const isProfile = readings[0]?.depth !== null;
-  const gapStarts = new Set(gaps.map(([before]) => before));
-  const kept = new Set<Reading>();
-  const failed: Point[] = [];
-  const suspect: Point[] = [];
-  const sound: Point[] = [];
-  let position = 0;
+  const isProfile = !Number.isNaN(depths[0]);
+  const gapStarts = gaps.map(([before]) => before);
+  const kept = new Set([0, length - 1]);
+  const [failed, suspect, sound]: [number[], number[], number[]] = [[], [], []];
 
-  readings.forEach((reading, index) => {
-    const previous = readings[index - 1];
-    const flag = aggregateFlag(reading.flags);
+  // Seconds since the first reading, less the gaps, so that no bucket is spent on a winter.
+  const positions = new Float64Array(length);
 
-    if (!previous || index === readings.length - 1) kept.add(reading);
-    if (previous && previous.time < reading.time) {
-      if (gapStarts.has(previous.time)) kept.add(previous).add(reading);
-      else position += reading.time - previous.time;
-    }
+  for (let place = 0, position = 0, gap = 0; place < length; place += 1) {
+    const time = times[place] ?? NaN;
+    const previous = place > 0 ? (times[place - 1] ?? NaN) : time;
+    const flag = aggregateFlag(flagsIn(marks[place] ?? 0));
 
-    const kind = flag === FLAG.fail ? failed : flag === FLAG.suspect ? suspect : sound;
+    while (gap < gapStarts.length && (gapStarts[gap] ?? NaN) < previous) gap += 1;
+    if (previous < time && gapStarts[gap] === previous) kept.add(place - 1).add(place);
+    else position += time - previous;
 
-    kind.push({ reading, position });
-  });
+    positions[place] = position;
+    (flag === FLAG.fail ? failed : flag === FLAG.suspect ? suspect : sound).push(place);
+  }
 
-  const keep = (points: Point[], sharers: number): void => {
+  const keep = (places: number[], sharers: number): void => {
     const budget = Math.max(2, Math.floor((maxPoints - kept.size) / sharers));
 
-    for (const reading of pick(points, budget, isBearing)) kept.add(reading);
+    for (const place of pick(places, { values, positions }, budget, isBearing)) kept.add(place);
   };
 
   keep(failed, 1 + Math.sign(suspect.length) + Math.sign(sound.length));
@@ -86,10 +86,8 @@ export function thin(readings: Reading[], { maxPoints, gaps, isBearing }: Thinni
   // A dive's extremes are its top and bottom, so most of a profile's room goes to the water between.
   const spare = isProfile ? Math.min(sound.length, maxPoints - kept.size) : 0;
   for (let count = 1; count <= spare; count += 1) {
-    const point = sound[Math.floor(((count * GOLDEN_RATIO) % 1) * sound.length)];
-
-    if (point) kept.add(point.reading);
+    kept.add(sound[Math.floor(((count * GOLDEN_RATIO) % 1) * sound.length)] ?? 0);
   }
 
-  return readings.filter((reading) => kept.has(reading));
+  return Columns.of([...kept].sort((a, b) => a - b).map((place) => columns.at(place)));
 }

@@ -2,8 +2,17 @@
 export const GAP_INTERVALS = 3;
 
 /** The steps between ordered times. A profile's readings share one time, which is not a step. */
-export function stepsBetween(times: readonly number[]): number[] {
-  return times.map((time, index) => time - (times[index - 1] ?? time)).filter((step) => step > 0);
+export function stepsBetween(times: ArrayLike<number>): number[] {
+  const steps = new Array<number>(times.length);
+  let count = 0;
+
+  for (let index = 1; index < times.length; index += 1) {
+    const step = (times[index] ?? 0) - (times[index - 1] ?? 0);
+
+    if (step > 0) steps[count++] = step;
+  }
+  steps.length = count;
+  return steps;
 }
 
 /**

@@ -35,20 +35,20 @@ export function wholeDay(day: number): { start: number; end: number } {
 }
 
 /** A transaction's work, counted in packed values. It keeps readers waiting about 50 ms on PGlite. */
-const BATCH_COST = 30_000;
-const ROW_COST = 25;
+const BATCH_COST = 60_000;
+const ROW_COST = 50;
 const ROWS_IN_OPEN_DAY = 144;
 
 function splitByDay(parameterId: number, readings: readonly Reading[], open: number): DayPart[] {
   const parts: DayPart[] = [];
+  let part: DayPart | undefined;
 
   for (const reading of readings) {
     const day = dayOf(reading.time);
-    const part = parts.at(-1);
     const room = day < open ? BATCH_COST : BATCH_COST / ROW_COST;
 
     if (part?.day === day && part.readings.length < room) part.readings.push(reading);
-    else parts.push({ parameterId, day, readings: [reading] });
+    else parts.push((part = { parameterId, day, readings: [reading] }));
   }
   return parts;
 }

@@ -3,12 +3,18 @@ const MORE = 0x80;
 /** The longest varint of 32 bits. */
 export const MAX_VARINT_BYTES = 5;
 
+function viewOf(bytes: Buffer): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export class ByteWriter {
   private readonly bytes: Buffer;
+  private readonly view: DataView;
   private offset = 0;
 
   constructor(capacity: number) {
     this.bytes = Buffer.allocUnsafe(capacity);
+    this.view = viewOf(this.bytes);
   }
 
   /** Unsigned LEB128: seven bits a byte, lowest first. */
@@ -20,21 +26,19 @@ export class ByteWriter {
   }
 
   float(value: number): void {
-    this.offset = this.bytes.writeDoubleBE(value, this.offset);
+    this.view.setFloat64(this.offset, value);
+    this.offset += 8;
   }
 
   /** Pairs of a value and how many times in a row it occurs. */
   runs(values: readonly number[]): void {
-    let length = 0;
+    for (let start = 0, end = 1; end <= values.length; end += 1) {
+      if (end < values.length && values[end] === values[start]) continue;
 
-    values.forEach((value, index) => {
-      length += 1;
-      if (values[index + 1] === value) return;
-
-      this.varint(value);
-      this.varint(length);
-      length = 0;
-    });
+      this.varint(values[start] ?? 0);
+      this.varint(end - start);
+      start = end;
+    }
   }
 
   finish(): Buffer {
@@ -44,15 +48,18 @@ export class ByteWriter {
 
 /** Reading past the end throws, so a damaged row is never taken for readings. */
 export class ByteReader {
+  private readonly view: DataView;
   private offset = 0;
 
-  constructor(private readonly bytes: Buffer) {}
+  constructor(bytes: Buffer) {
+    this.view = viewOf(bytes);
+  }
 
   varint(): number {
     let value = 0;
 
     for (let weight = 1; ; weight *= MORE) {
-      const byte = this.bytes.readUInt8(this.offset++);
+      const byte = this.view.getUint8(this.offset++);
 
       value += (byte % MORE) * weight;
       if (byte < MORE) return value;
@@ -61,18 +68,17 @@ export class ByteReader {
 
   float(): number {
     this.offset += 8;
-    return this.bytes.readDoubleBE(this.offset - 8);
+    return this.view.getFloat64(this.offset - 8);
   }
 
-  runs(count: number): number[] {
-    const values: number[] = [];
-
-    while (values.length < count) {
+  /** Fills a stretch of a column from a run list. */
+  runs(column: Float64Array | Int32Array, start: number, end: number): void {
+    for (let place = start; place < end;) {
       const value = this.varint();
-      const end = Math.min(values.length + this.varint(), count);
+      const stop = Math.min(place + this.varint(), end);
 
-      while (values.length < end) values.push(value);
+      column.fill(value, place, stop);
+      place = stop;
     }
-    return values;
   }
 }

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
 import { dayOf, type Reading } from '../reading';
-import { storedReading } from './marks';
-import { unpackDay } from './packing';
+import { groupBy } from '../group-by';
+import { Columns } from './columns';
+import { countPacked, unpackInto } from './packing';
 
 /** Epoch seconds, both included. */
 export interface TimeRange {
@@ -20,31 +21,48 @@ export interface StoredDay {
 /** Time, value and depth as float64, then marks and import as int32. */
 const ROW_BYTES = 32;
 
-function unpackRows(bytes: Buffer): Reading[] {
-  return Array.from({ length: bytes.length / ROW_BYTES }, (_, row) => {
-    const at = row * ROW_BYTES;
-    const depth = bytes.readDoubleBE(at + 16);
+type Ranges = readonly (TimeRange & { parameterId: number })[];
 
-    return storedReading(
-      bytes.readDoubleBE(at),
-      bytes.readDoubleBE(at + 8),
-      Number.isNaN(depth) ? null : depth,
-      bytes.readInt32BE(at + 24),
-      bytes.readInt32BE(at + 28),
-    );
-  });
+interface DayBytes {
+  parameter_id: number;
+  day: number;
+  sealed: boolean;
+  data: Buffer;
+}
+
+function readRowsInto(columns: Columns, start: number, bytes: Buffer): number {
+  let place = start;
+
+  for (let at = 0; at < bytes.length; at += ROW_BYTES, place += 1) {
+    columns.times[place] = bytes.readDoubleBE(at);
+    columns.values[place] = bytes.readDoubleBE(at + 8);
+    columns.depths[place] = bytes.readDoubleBE(at + 16);
+    columns.marks[place] = bytes.readInt32BE(at + 24);
+    columns.importIds[place] = bytes.readInt32BE(at + 28);
+  }
+  return place;
+}
+
+function toColumns(days: readonly DayBytes[]): Columns {
+  const counts = days.map(({ sealed, data }) =>
+    sealed ? countPacked(data) : data.length / ROW_BYTES,
+  );
+  const columns = new Columns(counts.reduce((sum, count) => sum + count, 0));
+  let next = 0;
+
+  for (const { day, sealed, data } of days) {
+    next = sealed ? unpackInto(columns, next, day, data) : readRowsInto(columns, next, data);
+  }
+  return columns;
 }
 
 /**
  * The days that the ranges touch, oldest first: sealed ones whole, open ones cut to the range.
  * One statement reads both tables, so a day that is being sealed is seen exactly once.
  */
-export async function loadDays(
-  db: Db,
-  ranges: readonly (TimeRange & { parameterId: number })[],
-): Promise<StoredDay[]> {
+async function fetchDays(db: Db, ranges: Ranges): Promise<DayBytes[]> {
   // Rows are joined into bytes by the database, which is far quicker than sending them one by one.
-  const { rows } = await sql<{ parameter_id: number; day: number; sealed: boolean; data: Buffer }>`
+  const { rows } = await sql<DayBytes>`
     select wanted.parameter_id, found.*
     from unnest(
       ${ranges.map(({ parameterId }) => parameterId)}::integer[],
@@ -69,12 +87,22 @@ export async function loadDays(
     ) as found
   `.execute(db);
 
-  return rows
-    .sort((a, b) => a.day - b.day)
-    .map(({ parameter_id, day, sealed, data }) => ({
-      parameterId: parameter_id,
-      day,
-      sealed,
-      readings: sealed ? unpackDay(day, data) : unpackRows(data),
-    }));
+  return rows.sort((a, b) => a.day - b.day);
+}
+
+/** The days of `fetchDays`, each with its readings. */
+export async function loadDays(db: Db, ranges: Ranges): Promise<StoredDay[]> {
+  return (await fetchDays(db, ranges)).map((found) => ({
+    parameterId: found.parameter_id,
+    day: found.day,
+    sealed: found.sealed,
+    readings: toColumns([found]).toReadings(),
+  }));
+}
+
+/** The same, joined for each parameter that has any. */
+export async function loadColumns(db: Db, ranges: Ranges): Promise<Map<number, Columns>> {
+  const byParameter = groupBy(await fetchDays(db, ranges), (found) => found.parameter_id);
+
+  return new Map([...byParameter].map(([id, days]) => [id, toColumns(days)]));
 }

@@ -1,7 +1,7 @@
 import type { Db } from '../../../infra/database';
 import { flagReadings, loadRules, reachOf, type Rules } from '../../quality';
 import { groupBy } from '../group-by';
-import { compareReadings, dayOf, type Reading } from '../reading';
+import { compareReadings, dayOf, withFlags, type Reading } from '../reading';
 import { firstOpenDay, wholeDay, type DayPart } from './batches';
 import { loadDays, type StoredDay, type TimeRange } from './days';
 import { rebuildLatest, updateLatest } from './latest';
@@ -89,13 +89,15 @@ function applyEdits(around: Neighbourhood, stored: readonly StoredDay[]): Edited
     // Nearer the edges, a reading was tested without all its neighbours, and no edit reaches it.
     const isSure = reading.time >= start + back && reading.time <= end - ahead;
 
-    return isSure && flags !== reading.flags ? { ...reading, flags } : reading;
+    return isSure && flags !== reading.flags ? withFlags(reading, flags) : reading;
   };
 
   return days.map((day) => ({ ...day, after: day.after.map(revise) }));
 }
 
 function compare({ readings, after }: EditedDay): Record<keyof Changes, Reading[]> {
+  if (readings.length === 0) return { written: [...after], removed: [] };
+
   const [written, removed]: [Reading[], Reading[]] = [[], []];
   let next = 0;
 

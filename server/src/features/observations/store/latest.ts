@@ -58,15 +58,27 @@ function advance(
 }
 
 /** The readings at the last few times of each status. A back-fill's other readings cannot matter. */
-function contenders({ readings }: Pick<DayPart, 'readings'>): Reading[] {
-  return [...groupBy(readings, (reading) => reading.status).values()].flatMap((ofStatus) => {
-    let times = 0;
-    const lastTooOld = ofStatus.findLastIndex(
-      ({ time }, index) => time !== ofStatus[index + 1]?.time && ++times > TIMES_KEPT,
-    );
+function contenders(parts: readonly Pick<DayPart, 'readings'>[]): Reading[] {
+  const newest = new Map<CollectionStatus, { time: number; times: number }>();
+  const found: Reading[] = [];
+  let full: CollectionStatus | undefined;
 
-    return ofStatus.slice(lastTooOld + 1);
-  });
+  for (const { readings } of parts.toReversed()) {
+    for (const reading of readings.toReversed()) {
+      const { status, time } = reading;
+      if (status === full) continue;
+
+      const seen = newest.get(status) ?? { time, times: 1 };
+
+      if (time !== seen.time) seen.times += 1;
+      seen.time = time;
+      newest.set(status, seen);
+
+      if (seen.times > TIMES_KEPT) full = status;
+      else found.push(reading);
+    }
+  }
+  return found.reverse();
 }
 
 async function loadRows(trx: Db, parameterIds: readonly number[]): Promise<LatestRow[]> {
@@ -99,7 +111,7 @@ export async function updateLatest(trx: Db, changed: readonly DayPart[]): Promis
   const held = new Map(rows.map((row) => [`${row.parameter_id} ${row.collection_status}`, row]));
 
   const advanced = [...byParameter].flatMap(([id, parts]) => {
-    const readings = parts.flatMap(contenders);
+    const readings = contenders(parts.toSorted((a, b) => a.day - b.day));
 
     return [...groupBy(readings, (reading) => reading.status)].flatMap(
       ([status, ofStatus]) => advance(held.get(`${id} ${status}`), id, ofStatus) ?? [],
@@ -123,7 +135,7 @@ async function findNewest(trx: Db, held: LatestRow): Promise<Reading[]> {
     const page = await loadDays(trx, [{ parameterId, start, end }]);
     const ofStatus = page.flatMap(({ readings }) => readings.filter((r) => r.status === status));
 
-    found = contenders({ readings: ofStatus.concat(found) });
+    found = contenders([{ readings: ofStatus }, { readings: found }]);
     if (!rows[0] || new Set(found.map(({ time }) => time)).size >= TIMES_KEPT) return found;
     end = start - 1;
   }

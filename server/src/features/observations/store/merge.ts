@@ -26,6 +26,11 @@ export function addCounts(total: Counts, part: Counts): void {
 
 /** Orders readings as they were sent, and keeps the last of those that share a time and depth. */
 export function inOrder(sent: readonly Reading[]): Counts & { readings: Reading[] } {
+  const isOrdered = sent.every(
+    (one, at) => at === 0 || compareReadings(sent[at - 1] ?? one, one) < 0,
+  );
+  if (isOrdered) return { ...noCounts(), readings: [...sent] };
+
   const result = { ...noCounts(), readings: [] as Reading[] };
 
   for (const reading of sent.toSorted(compareReadings)) {
@@ -42,7 +47,14 @@ export function inOrder(sent: readonly Reading[]): Counts & { readings: Reading[
 
 /** Merges two ordered lists. An unchanged reading stays as stored, with its flags and import. */
 export function mergeReadings(stored: readonly Reading[], incoming: readonly Reading[]): Merge {
-  const merge: Merge = { ...noCounts(), readings: [], changed: [], displaced: [] };
+  const merge: Merge = {
+    accepted: 0,
+    duplicates: 0,
+    replaced: 0,
+    readings: [],
+    changed: [],
+    displaced: [],
+  };
   let next = 0;
 
   for (const reading of incoming) {
@@ -61,7 +73,8 @@ export function mergeReadings(stored: readonly Reading[], incoming: readonly Rea
     // A correction changes what was measured, not what the platform was doing at the time.
     const changed = twin ? { ...reading, status: twin.status } : reading;
 
-    merge[sent ? 'replaced' : 'accepted'] += 1;
+    if (sent) merge.replaced += 1;
+    else merge.accepted += 1;
     if (sent) merge.displaced.push(sent);
     merge.readings.push(changed);
     merge.changed.push(changed);

@@ -1,9 +1,11 @@
 import type { CollectionStatus } from '@tern/shared/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
-import { dayOf, type Reading } from '../reading';
+import { dayOf } from '../reading';
 import { wholeDay } from './batches';
-import { loadDays, type TimeRange } from './days';
+import { Columns } from './columns';
+import { loadColumns, type TimeRange } from './days';
+import { statusIn } from './marks';
 
 /** What one statement fetches, so that a long read leaves the database free in between. */
 const VALUES_PER_STATEMENT = 100_000;
@@ -62,29 +64,33 @@ function slices({ count, first_day, last_day }: Extent, range: TimeRange): TimeR
   return starts.map((start, index) => ({ start, end: (starts[index + 1] ?? range.end + 1) - 1 }));
 }
 
+function within(columns: Columns, { start, end }: TimeRange, status: CollectionStatus): Columns {
+  const { times, marks } = columns;
+
+  return columns.filter((place) => {
+    const time = times[place] ?? NaN;
+
+    return time >= start && time <= end && statusIn(marks[place] ?? 0) === status;
+  });
+}
+
 /** Yields each parameter's readings in the range, oldest first. The caller has checked visibility. */
 export async function* scanReadings(
   db: Db,
   extents: readonly Extent[],
   range: TimeRange,
   status: CollectionStatus,
-): AsyncGenerator<[parameterId: number, readings: Reading[]]> {
+): AsyncGenerator<[parameterId: number, columns: Columns]> {
   for (const group of groupExtents(extents)) {
-    const found = new Map(group.map(({ parameter_id }) => [parameter_id, [] as Reading[]]));
+    const found = new Map(group.map(({ parameter_id }) => [parameter_id, [] as Columns[]]));
 
     for (const slice of group.length === 1 && group[0] ? slices(group[0], range) : [range]) {
       const ranges = [...found.keys()].map((parameterId) => ({ parameterId, ...slice }));
 
-      for (const day of await loadDays(db, ranges)) {
-        const readings = found.get(day.parameterId) ?? [];
-
-        for (const reading of day.readings) {
-          const isInRange = reading.time >= range.start && reading.time <= range.end;
-
-          if (isInRange && reading.status === status) readings.push(reading);
-        }
+      for (const [id, columns] of await loadColumns(db, ranges)) {
+        found.get(id)?.push(within(columns, range, status));
       }
     }
-    yield* found;
+    for (const [id, parts] of found) yield [id, Columns.join(parts.splice(0))];
   }
 }

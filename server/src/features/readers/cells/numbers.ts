@@ -48,10 +48,40 @@ export function markIn(cell: Cell): DecimalMark | '.' | ',' | undefined {
   return (['point', 'comma'] as const).find((mark) => !Number.isNaN(withMark(text, mark)));
 }
 
+const [MINUS, POINT, ZERO] = [0x2d, 0x2e, 0x30];
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
+/**
+ * Reads most cells, such as -12.5, without a pattern. Up to 15 digits and their power of ten are
+ * exact, so the quotient is what `Number` gives. NaN for all else, and for three decimals.
+ */
+function parseShort(cell: string): number {
+  const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
+  let whole = 0;
+  let point = -1;
+
+  if (cell.length === start || cell.length - start > 15) return NaN;
+
+  for (let at = start; at < cell.length; at += 1) {
+    const code = cell.charCodeAt(at);
+
+    if (code >= ZERO && code <= ZERO + 9) whole = whole * 10 + (code - ZERO);
+    else if (code === POINT && point < 0 && at > start) point = at;
+    else return NaN;
+  }
+
+  const decimals = point < 0 ? 0 : cell.length - 1 - point;
+
+  return decimals === 3 ? NaN : (start ? -whole : whole) / (POWERS_OF_TEN[decimals] ?? NaN);
+}
+
 /** NaN for what is no number. `markFor` is asked only where the number reads in two ways. */
 export function parseNumber(cell: Cell, markFor: (text: string) => DecimalMark): number {
   if (typeof cell === 'number') return cell;
-  if (cell.charCodeAt(cell.length - 4) !== 46 && PLAIN.test(cell)) return Number(cell);
+
+  const short = parseShort(cell);
+  if (!Number.isNaN(short)) return short;
+  if (cell.charCodeAt(cell.length - 4) !== POINT && PLAIN.test(cell)) return Number(cell);
 
   const text = plainText(cell);
   if (TWO_WAYS.test(text)) return withMark(text, markFor(text));

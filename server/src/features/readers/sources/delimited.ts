@@ -60,7 +60,10 @@ function splitQuoted(text: string, delimiter: string): string[] | undefined {
 function splitCells(text: string, delimiter: string): string[] | undefined {
   if (delimiter === SPACES) return text.trim().split(/\s+/);
   if (text.includes('"')) return splitQuoted(text, delimiter);
-  return text.split(delimiter).map((cell) => cell.trim());
+
+  const cells = text.split(delimiter);
+
+  return /\s/.test(text) ? cells.map((cell) => cell.trim()) : cells;
 }
 
 /** How many lines agree on a width. It counts for less if no header-like line is that wide. */
