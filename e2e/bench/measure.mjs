@@ -27,7 +27,7 @@ export async function secondsUntil(isDone, startedMs, limitSeconds) {
   return elapsed();
 }
 
-async function residentMegabytes(pid) {
+export async function residentMegabytes(pid) {
   return Number((await run('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 }
 
@@ -57,10 +57,22 @@ export async function watchDuring(server, work) {
   };
 }
 
+function print(name, value, unit, verdict) {
+  const figure = value.toFixed(unit === 'x' ? 2 : 1);
+
+  console.log(`${name.padEnd(56)}${figure.padStart(8)} ${unit.padEnd(4)}${verdict}`);
+}
+
+const verdictOf = (isMet) => (isMet ? 'met' : 'MISSED');
+
 /** Prints a figure, against its target if it has one. A miss is reported, and fails nothing. */
 export function report(name, value, unit, target) {
-  const verdict =
-    target === undefined ? '' : `target ${target} ${unit}: ${value <= target ? 'met' : 'MISSED'}`;
+  const verdict = `target ${target} ${unit}: ${verdictOf(value <= target)}`;
 
-  console.log(`${name.padEnd(56)}${value.toFixed(1).padStart(8)} ${unit.padEnd(4)}${verdict}`);
+  print(name, value, unit, target === undefined ? '' : verdict);
+}
+
+/** The same where more is better. A ratio's unit is `x`. */
+export function reportAtLeast(name, value, unit, target) {
+  print(name, value, unit, `target at least ${target} ${unit}: ${verdictOf(value >= target)}`);
 }

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { HAS_RECORDINGS, startMirror, startTern } from '../support/servers.mjs';
+import { benchAccessibility } from './accessibility.mjs';
 import { benchAlerts } from './alerts.mjs';
 import { benchConsoleList } from './console-list.mjs';
 import { benchDownload } from './download.mjs';
@@ -7,8 +8,11 @@ import { benchImport } from './import.mjs';
 import { withLargeFleet } from './large-fleet.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
 import { benchOverlays } from './overlays.mjs';
-import { benchPages } from './pages.mjs';
+import { benchMapData, benchPages } from './pages.mjs';
 import { benchPanning } from './panning.mjs';
+import { benchRepeatVisit } from './repeat-visit.mjs';
+import { createFleet } from './scale/fleet.mjs';
+import { benchEmbedded, benchPostgres } from './scale/parts.mjs';
 
 /** Starts a server on an empty folder, and follows its one feed to the end of the back-fill. */
 async function benchFeed(name, flags, settings, targets, then) {
@@ -54,6 +58,11 @@ async function benchFeed(name, flags, settings, targets, then) {
   }
 }
 
+async function benchVisits(server) {
+  await benchPages(server);
+  await benchRepeatVisit(server);
+}
+
 async function benchNdbc() {
   if (!HAS_RECORDINGS) {
     console.log('Skipped NDBC: its recordings are not beside the project.');
@@ -68,8 +77,19 @@ async function benchNdbc() {
     ['--live', '--feeds', 'ndbc'],
     { TERN_NDBC_URL: mirror.url },
     targets,
-    benchPages,
+    benchVisits,
   ).finally(mirror.stop);
+}
+
+async function benchFleetData() {
+  const server = await startTern(['--empty']);
+
+  try {
+    await createFleet(server, 'Embedded');
+    await benchMapData(server, '300 platforms', 25);
+  } finally {
+    await server.stop();
+  }
 }
 
 /** `npm run bench -- NAME…` runs only those. Pages are timed on the demo if NDBC is skipped. */
@@ -77,14 +97,19 @@ const PARTS = {
   demo: () =>
     benchFeed('Demo', ['--demo'], {}, { platforms: 50 }, async (server) => {
       await benchOverlays(server);
-      if (!HAS_RECORDINGS) await benchPages(server);
+      if (!HAS_RECORDINGS) await benchVisits(server);
     }),
   ndbc: benchNdbc,
+  'map-data': benchFleetData,
   import: benchImport,
   download: benchDownload,
   alerts: benchAlerts,
+  accessibility: benchAccessibility,
+  postgres: benchPostgres,
+  embedded: benchEmbedded,
   fleet: () =>
     withLargeFleet(async (server) => {
+      await benchMapData(server, '3,000 platforms');
       await benchPanning(server);
       await benchConsoleList(server);
     }),

@@ -1,6 +1,13 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../../shared/tooling/processes.mjs';
@@ -21,8 +28,10 @@ function postgresUser() {
   return process.getuid() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
+export const HAS_POSTGRES = existsSync(DEBIAN_POSTGRES);
+
 /** Debian's, with an empty database whose owner is no superuser. Its stop is a crash. */
-export async function startPostgres(scratch) {
+export async function startPostgres(scratch, settings = {}) {
   const newest = Math.max(...readdirSync(DEBIAN_POSTGRES).map(Number));
   const program = (name) => join(DEBIAN_POSTGRES, String(newest), 'bin', name);
   const [port] = await freePorts(1);
@@ -32,8 +41,12 @@ export async function startPostgres(scratch) {
   const urlOf = (name) => `postgres://${name}@127.0.0.1:${port}/${name}`;
   const query = async (text, name = 'tern') =>
     (await run(program('psql'), ['-XAtc', text, urlOf(name)])).stdout.trim();
+  const flags = [
+    ...['-D', '.', '-h', '127.0.0.1', '-p', port, '-k', '', '-F'],
+    ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`),
+  ];
   const start = () =>
-    startService(program('postgres'), ['-D', '.', '-h', '127.0.0.1', '-p', port, '-k', '', '-F'], {
+    startService(program('postgres'), flags, {
       ...options,
       signal: 'SIGQUIT',
       isReady: () => query('select 1', 'postgres'),
