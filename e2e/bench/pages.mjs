@@ -1,8 +1,13 @@
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { chromium } from '@playwright/test';
+import { paintedReadings } from '../support/first-paint.mjs';
 import { LAUNCH_OPTIONS, PHONE } from '../support/screens.mjs';
-import { percentile, report } from './measure.mjs';
+import { percentile, report, reportAtLeast } from './measure.mjs';
 
 const RUNS = 5;
+/** How long a page is watched for shifts after it is drawn. */
+const SETTLE_MS = 1500;
 const WEAK_SIGNAL = {
   offline: false,
   latency: 150,
@@ -10,58 +15,134 @@ const WEAK_SIGNAL = {
   uploadThroughput: 750e3 / 8,
 };
 
+/** Runs in the page. Every shift of the visit is added up, which is never less than its CLS. */
+function watchShifts() {
+  globalThis.shifted = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) globalThis.shifted += value;
+  }).observe({ type: 'layout-shift', buffered: true });
+}
+
+/** Runs in the page. It is drawn when it has set the mark and the server's picture has left. */
+function readTimings(mark) {
+  const timeOf = (name) => performance.getEntriesByName(name)[0].startTime;
+  const drawnMs = Math.max(timeOf(mark), timeOf('tern:handover'));
+  const arrived = performance
+    .getEntriesByType('resource')
+    .filter(({ responseEnd }) => responseEnd <= timeOf(mark));
+  const kilobytesOf = (entries) =>
+    entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000;
+
+  return {
+    paintSeconds: timeOf('first-contentful-paint') / 1000,
+    seconds: drawnMs / 1000,
+    kilobytes: kilobytesOf(arrived.filter(({ name }) => name.endsWith('.js'))),
+    htmlKilobytes: kilobytesOf(performance.getEntriesByType('navigation')),
+    htmlSeconds: performance.getEntriesByType('navigation')[0].responseEnd / 1000,
+  };
+}
+
 export async function visit(browser, url, mark) {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
+  const waitFor = (name) =>
+    page.waitForFunction((wanted) => performance.getEntriesByName(wanted).length > 0, name);
 
+  await page.addInitScript(watchShifts);
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', WEAK_SIGNAL);
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction((name) => performance.getEntriesByName(name).length > 0, mark);
+  await waitFor('first-contentful-paint');
+  await page.locator('#root').waitFor({ state: 'attached' });
 
-  const result = await page.evaluate((name) => {
-    const { startTime } = performance.getEntriesByName(name)[0];
-    const scripts = performance
-      .getEntriesByType('resource')
-      .filter((entry) => entry.name.endsWith('.js') && entry.responseEnd <= startTime);
+  const readings = (await paintedReadings(page)).filter(({ text }) => /^-?\d/.test(text));
 
-    return {
-      seconds: startTime / 1000,
-      kilobytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000,
-    };
-  }, mark);
+  await waitFor(mark);
+  await waitFor('tern:handover');
+  const timings = await page.evaluate(readTimings, mark);
+
+  await page.waitForTimeout(SETTLE_MS);
+  const shift = await page.evaluate(() => globalThis.shifted);
 
   await context.close();
-  return result;
+  return { ...timings, readings: readings.length, shift };
 }
 
-/** First visits to the map and to a chart, on a phone with a weak signal. */
+/** First visits to the map, a platform and a chart, on a phone with a weak signal. */
 export async function benchPages(server) {
-  const platform = (await server.call('v1/platform-markers')).find(
-    ({ readings }) => readings.water,
+  const waterTime = ({ readings }) => readings.water?.[1] ?? 0;
+  const [platform] = (await server.call('v1/platform-markers')).sort(
+    (a, b) => waterTime(b) - waterTime(a),
   );
-  const chartPath = `/data-console/${platform.obs_dataset_id}/parameter/${platform.readings.water[0]}`;
+  const platformPath = `/data-console/${platform.obs_dataset_id}`;
+  const chartPath = `${platformPath}/parameter/${platform.readings.water[0]}`;
   const browser = await chromium.launch(LAUNCH_OPTIONS);
 
   try {
     for (const [name, path, mark, targetSeconds, targetKilobytes] of [
       ['Map', '/map', 'tern:markers', 3.3, 350],
+      ['Platform', platformPath, 'tern:handover'],
       ['Chart', chartPath, 'tern:chart', 4.7, 580],
     ]) {
       const visits = [];
       for (let run = 0; run < RUNS; run++)
         visits.push(await visit(browser, server.url + path, mark));
 
-      const median = (field) =>
-        percentile(
-          visits.map((result) => result[field]),
-          0.5,
-        );
-      report(`${name}: drawn`, median('seconds'), 's', targetSeconds);
-      report(`${name}: JavaScript, brotli`, median('kilobytes'), 'kB', targetKilobytes);
+      const median = (read) => percentile(visits.map(read), 0.5);
+      // A first paint of the top bar alone would not count, so the whole page must have come too.
+      const paintMs = median((one) => Math.max(one.paintSeconds, one.htmlSeconds) * 1000);
+      const readings = Math.min(...visits.map((one) => one.readings));
+
+      report(`${name}: first paint`, paintMs, 'ms', 800);
+      reportAtLeast(`${name}: readings in view at first paint`, readings, '', 1);
+      report(
+        `${name}: HTML, brotli`,
+        median((one) => one.htmlKilobytes),
+        'kB',
+      );
+      report(
+        `${name}: layout shift, in thousandths`,
+        median((one) => one.shift * 1000),
+        '',
+      );
+      report(
+        `${name}: drawn`,
+        median((one) => one.seconds),
+        's',
+        targetSeconds,
+      );
+      report(
+        `${name}: JavaScript, brotli`,
+        median((one) => one.kilobytes),
+        'kB',
+        targetKilobytes,
+      );
     }
   } finally {
     await browser.close();
   }
+}
+
+/** What the server sends before the app can draw its markers: the page, and the two replies that they need. */
+export async function benchMapData(server, name, targetKilobytes) {
+  const kilobytesOf = (path) =>
+    new Promise((resolve, reject) => {
+      get(server.url + path, { headers: { 'accept-encoding': 'br' } }, (response) =>
+        buffer(response).then(({ length }) => resolve(length / 1000), reject),
+      ).on('error', reject);
+    });
+  const [page, bare, markers, units] = await Promise.all(
+    ['/map', '/login', '/api/v1/platform-markers', '/api/v1/parameter-configurations'].map(
+      kilobytesOf,
+    ),
+  );
+
+  report(`${name}: the map's HTML, brotli`, page, 'kB');
+  report(
+    `${name}: data before markers, inlined and fetched`,
+    page - bare + markers + units,
+    'kB',
+    targetKilobytes,
+  );
 }

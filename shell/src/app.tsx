@@ -7,10 +7,16 @@ import {
 } from '@tern/shared/runtime';
 import { ThemeProvider } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { useHandOver } from './first-paint/use-hand-over';
 import { CrashBoundary } from './routing/crash-boundary';
 import { CurrentPage } from './routing/current-page';
 import { SessionContext } from './session/context';
 import type { Session } from './session/session';
+
+function HandOver(): null {
+  useHandOver();
+  return null;
+}
 
 export function App({
   config,
@@ -32,6 +38,7 @@ export function App({
                 <CurrentPage />
               </SessionContext>
             </CrashBoundary>
+            <HandOver />
           </BrowserRouter>
         </ThemeProvider>
       </QueryClientProvider>

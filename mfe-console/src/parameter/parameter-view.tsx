@@ -54,7 +54,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
 
   usePageTitle(`${reading.name} · ${platform.platform_name}`);
   return (
-    <Page>
+    <Page data-drawn="readings">
       <Stack gap={2}>
         <Breadcrumb
           parents={[{ label: platform.platform_name, to: platformPath }]}

@@ -1,3 +1,4 @@
+import { parameterGroupsQuery } from '@tern/shared/api';
 import {
   CategoryChips,
   NoRecentData,
@@ -6,6 +7,7 @@ import {
   useReadings,
   type ReadingListProps,
 } from '@tern/shared/platform';
+import { useQuery } from '@tern/shared/runtime';
 import { Box, EmptyState, ErrorState, Flex, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -33,6 +35,8 @@ export function LatestReadings({
   linkTo,
 }: LatestReadingsProps): ReactElement {
   const { all, current, error, retry } = useReadings(platform);
+  // Their chips push the tiles down.
+  const groups = useQuery(parameterGroupsQuery());
   const [category, setCategory] = useState<string | null>(null);
 
   if (error)
@@ -54,7 +58,13 @@ export function LatestReadings({
   const shown = chosen.filter((reading) => current.includes(reading));
 
   return (
-    <Stack as="section" aria-label="Latest Observations" gap={3} minW={0}>
+    <Stack
+      as="section"
+      aria-label="Latest Observations"
+      data-drawn={groups.isPending ? undefined : 'readings'}
+      gap={3}
+      minW={0}
+    >
       <Flex
         alignItems="center"
         justifyContent="space-between"

@@ -1,4 +1,4 @@
-import { obsDatasetSummaryQuery } from '@tern/shared/api';
+import { obsDatasetSummaryQuery, parameterGroupsQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import {
   CategoryChips,
@@ -63,6 +63,8 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
   const [category, setCategory] = useState<string | null>(null);
   const summaryCall = useQuery(obsDatasetSummaryQuery(obs_dataset_id));
   const summary = summaryCall.data?.[0];
+  const groupsCall = useQuery(parameterGroupsQuery());
+  const isSettled = readings.all && !summaryCall.isPending && !groupsCall.isPending;
 
   return (
     <>
@@ -102,6 +104,7 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
 
       <Stack
         key={obs_dataset_id}
+        data-drawn={isSettled ? 'readings' : undefined}
         flex={1}
         minH={0}
         gap={3}

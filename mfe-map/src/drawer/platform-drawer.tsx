@@ -91,7 +91,15 @@ export function PlatformDrawer({
       </Box>
 
       {isCollapsed ? (
-        <Box flex={1} display="grid" alignContent="center" pb={2} touchAction="none" {...swipe}>
+        <Box
+          data-drawn={readings.all || readings.error ? 'readings' : undefined}
+          flex={1}
+          display="grid"
+          alignContent="center"
+          pb={2}
+          touchAction="none"
+          {...swipe}
+        >
           <CollapsedBody pin={pin} readings={readings} onExpand={expand} />
         </Box>
       ) : (

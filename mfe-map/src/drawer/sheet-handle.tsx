@@ -12,15 +12,30 @@ export interface SheetHandleProps {
 
 /** The top edge of a phone's sheet. Over the collapsed summary it carries the warnings. */
 export function SheetHandle({ platformId, onExpand }: SheetHandleProps): ReactElement {
-  const { warnings, gap, isSimulated } = useWarnings([{ query: platformWeatherQuery(platformId) }]);
+  const { warnings, gap, isChecking, isSimulated } = useWarnings([
+    { query: platformWeatherQuery(platformId) },
+  ]);
+  const drawn = isChecking ? undefined : 'warnings';
   const [worst, ...others] = warnings;
 
   if (!onExpand || !(worst ?? gap))
-    return <Box w={10} h="5px" mx="auto" mt={2} mb={2} bg="border/75" borderRadius="full" />;
+    return (
+      <Box
+        data-drawn={drawn}
+        w={10}
+        h="5px"
+        mx="auto"
+        mt={2}
+        mb={2}
+        bg="border/75"
+        borderRadius="full"
+      />
+    );
 
   return (
     <chakra.button
       type="button"
+      data-drawn={drawn}
       onClick={onExpand}
       display="flex"
       alignItems="center"

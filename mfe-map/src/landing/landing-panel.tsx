@@ -1,9 +1,10 @@
 import { links } from '@tern/shared/domain';
 import { RouterLink, useBrand, useIsMobile, useLocation } from '@tern/shared/runtime';
+import { LANDING_SHEET_PX } from '@tern/shared/scene';
 import { Button, Flex, Stack, Text, chakra } from '@tern/shared/ui';
 import { ShieldCheck, Heart, List, Sailboat, ChartLine, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LANDING_SHEET_PX, Panel } from '../screen/panel';
+import { Panel } from '../screen/panel';
 
 const USES: [LucideIcon, string, string][] = [
   [Sailboat, 'Before you go out', 'Wind, waves and water temperature, each with its age.'],

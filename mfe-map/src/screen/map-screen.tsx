@@ -29,6 +29,7 @@ import { MapControls, coveredBoxes } from './map-controls';
 import { MapNotice } from './map-notice';
 import { Slot, SlotProvider } from './slots';
 import { useClusterChoice } from './use-cluster-choice';
+import { useDrawnSignal } from './use-drawn-signal';
 import { useEscape } from './use-escape';
 import { useFallbackCamera } from './use-fallback-camera';
 import { focusMarker, usePanels } from './use-panels';
@@ -68,6 +69,8 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
     ...clusters.flatMap((cluster) => markerBox(map, cluster) ?? []),
     ...coveredBoxes(map),
   ]);
+
+  useDrawnSignal(map, omics.pins !== undefined && baseMap.hasLakes);
 
   const dismissList = (): void => {
     if (listed) focusMarker(map, listed.lead);

@@ -1,9 +1,6 @@
+import { COLLAPSED_SHEET_PX, DRAWER_WIDTH_PX } from '@tern/shared/scene';
 import { chakra } from '@tern/shared/ui';
 import type { Inset } from '../view/movement';
-
-const DRAWER_WIDTH_PX = 400;
-const COLLAPSED_SHEET_PX = 180;
-export const LANDING_SHEET_PX = 232;
 
 export const NO_INSET: Inset = { left: 0, bottom: 0 };
 

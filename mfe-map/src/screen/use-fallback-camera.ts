@@ -1,15 +1,9 @@
 import { useBrand, useIsMobile } from '@tern/shared/runtime';
-import { homeCamera, type Camera, type Pin } from '@tern/shared/scene';
+import { DRAWER_ROOM, PLATFORM_ZOOM, homeCamera, type Camera, type Pin } from '@tern/shared/scene';
 import { useState } from 'react';
 import { lakeCamera } from '../view/lake-camera';
 import type { Inset } from '../view/movement';
 import { useMapState } from '../view/use-map-state';
-
-/** Close enough to tell a platform from its neighbours, and far enough to know the shore. */
-const PLATFORM_ZOOM = 8;
-
-/** A drawer, and a margin that keeps the outermost markers clear of it. */
-const DRAWER_ROOM = 1.25;
 
 /** What the omics card takes from the right of a wide map. */
 const CARD_PX = 412;

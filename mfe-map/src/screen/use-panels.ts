@@ -1,12 +1,12 @@
 import { useIsMobile } from '@tern/shared/runtime';
-import type { Pin } from '@tern/shared/scene';
+import { LANDING_SHEET_PX, type Pin } from '@tern/shared/scene';
 import type OlMap from 'ol/Map';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFilterDrawer, type FilterDrawerState } from '../filters/use-filter-drawer';
 import { useNearMe, type NearMe } from '../near-me/use-near-me';
 import type { Inset } from '../view/movement';
-import { LANDING_SHEET_PX, NO_INSET, panelInset } from './panel';
+import { NO_INSET, panelInset } from './panel';
 import { useSelection, type Selection } from './use-selection';
 
 export interface Panels {

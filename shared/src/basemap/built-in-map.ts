@@ -8,6 +8,7 @@ import { waterCoverOf } from './water-cover';
 const DETAIL_FROM_ZOOM = 7.5;
 
 export interface BuiltInMapOptions extends Omit<LabelOptions, 'towns' | 'isDarkAt'> {
+  onLakes: () => void;
   /** All that the first view needs is on the map. */
   onLoad: () => void;
   onError: () => void;
@@ -16,7 +17,7 @@ export interface BuiltInMapOptions extends Omit<LabelOptions, 'towns' | 'isDarkA
 /** Draws Tern's own map: the lakes first, then the land, and detail once someone zooms in. */
 export function showBuiltInMap(
   map: OlMap,
-  { onLoad, onError, ...labelOptions }: BuiltInMapOptions,
+  { onLakes, onLoad, onError, ...labelOptions }: BuiltInMapOptions,
 ): () => void {
   let towns: Sheet['towns'] = [];
   const ground = createGround();
@@ -33,7 +34,9 @@ export function showBuiltInMap(
     towns = [...towns, ...sheet.towns];
     ground.add(sheet);
   };
-  const overview = load('lakes').then(() => load('land'));
+  const overview = load('lakes')
+    .then(onLakes)
+    .then(() => load('land'));
 
   let loading = overview;
 

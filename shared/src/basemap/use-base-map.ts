@@ -12,6 +12,8 @@ export interface BaseMapState {
   credit: string;
   /** False when a style has replaced the built-in map, and with it the shading. */
   isBuiltIn: boolean;
+  /** Whether the lakes, which come first, are on the map. */
+  hasLakes: boolean;
   /** Whether the layers of the first view are on the map. */
   isLoaded: boolean;
   hasFailed: boolean;
@@ -35,6 +37,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
   const [attempt, setAttempt] = useState(0);
   const [failedAttempt, setFailedAttempt] = useState<number | null>(null);
   const [hasStyleFailed, setHasStyleFailed] = useState(false);
+  const [hasLakes, setHasLakes] = useState(false);
   const [isLoaded, setLoaded] = useState(false);
   const [styleCredit, setStyleCredit] = useState('');
   const currentObstacles = useEffectEvent(obstacles);
@@ -46,6 +49,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
     return showBuiltInMap(map, {
       brand,
       obstacles: () => currentObstacles(),
+      onLakes: () => setHasLakes(true),
       onLoad: () => setLoaded(true),
       onError: () => setFailedAttempt(attempt),
     });
@@ -79,6 +83,7 @@ export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMap
   return {
     credit: styleUrl ? styleCredit : BUILT_IN_CREDIT,
     isBuiltIn: !styleUrl,
+    hasLakes: hasLakes || isLoaded,
     isLoaded,
     hasFailed: failedAttempt === attempt,
     retry: () => setAttempt(attempt + 1),

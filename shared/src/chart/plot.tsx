@@ -9,7 +9,8 @@ const PlotlyFigure = createPlotlyComponent(Plotly);
 // Plotly's own pointer handling would stop a finger from scrolling the page, and ignores the keyboard.
 const CONFIG = { staticPlot: true };
 
-function markDrawn(): void {
+function markDrawn(_figure: unknown, element: Readonly<HTMLElement>): void {
+  element.setAttribute('data-drawn', 'chart');
   requestAnimationFrame(() => setTimeout(() => performance.mark('tern:chart')));
 }
 

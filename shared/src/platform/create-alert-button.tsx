@@ -1,19 +1,9 @@
 import { bus, useSignedInAction, useSwitch } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
 import { Button } from '@tern/shared/ui';
 import { BellPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 const LABEL = 'Create an Alert';
-
-export function canAlertOn({
-  parameter,
-  configuration: { alerts },
-}: Pick<Reading, 'parameter' | 'configuration'>): boolean {
-  const hasRange = alerts.threshold_min !== null || alerts.threshold_max !== null;
-
-  return hasRange && !parameter.profiling && !parameter.hide_in_ui;
-}
 
 /** Opens the form, after the sign-in drawer for a visitor. Undefined if the brand has no alerts. */
 export function useCreateAlert(

@@ -1,8 +1,10 @@
 import {
+  DAY_SECONDS,
   defaultUnitPreferences,
   type ParameterChoice,
   type UnitPreferences,
 } from '@tern/shared/domain';
+import { UNITS_COOKIE, formatUnitsCookie } from '@tern/shared/scene';
 import { readStored, writeStored } from './browser-storage';
 import {
   applyChange,
@@ -57,6 +59,17 @@ function resolve(): Preferences {
 
 const shown = createStore(resolve());
 
+const YEAR_SECONDS = 365 * DAY_SECONDS;
+
+function tellServer(): void {
+  const value = formatUnitsCookie(kept.get());
+
+  document.cookie = `${UNITS_COOKIE}=${value}; path=/; samesite=lax; max-age=${value ? YEAR_SECONDS : 0}`;
+}
+
+// Safari keeps a script's cookie for a week, so each visit renews it.
+tellServer();
+kept.subscribe(tellServer);
 kept.subscribe(() => shown.set(resolve()));
 unsavedChanges.subscribe(() => shown.set(resolve()));
 

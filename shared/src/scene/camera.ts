@@ -51,8 +51,8 @@ export interface Screen {
 }
 
 /** The windows for which a brand's zooms are meant. Others zoom to frame the same region. */
-const WIDE_WINDOW = { widthPx: 1024, heightPx: 680 };
-const PHONE_WINDOW = { widthPx: 390, heightPx: 390 };
+export const WIDE_WINDOW = { widthPx: 1024, heightPx: 680 };
+export const PHONE_WINDOW = { widthPx: 390, heightPx: 390 };
 
 /** A view as close as this holds one lake at most, and a larger window shows more of it instead. */
 const ONE_LAKE_ZOOM = 7;
@@ -74,3 +74,13 @@ export function homeCamera(map: Brand['map'], screen: Screen): Camera {
   if (screen.isLanding) return at(map.landingLongitude, map.landingLatitude, map.landingZoom);
   return at(map.longitude, map.latitude, map.zoom);
 }
+
+/** Close enough to tell a platform from its neighbours, and far enough to know the shore. */
+export const PLATFORM_ZOOM = 8;
+
+/** A drawer, and a margin that keeps the outermost markers clear of it. */
+export const DRAWER_ROOM = 1.25;
+
+export const DRAWER_WIDTH_PX = 400;
+export const COLLAPSED_SHEET_PX = 180;
+export const LANDING_SHEET_PX = 232;

@@ -12,3 +12,7 @@ export * from './summary';
 export * from './to-platform';
 export * from './toxin-note';
 export * from './zoom';
+export * from './warning-state';
+export * from './units-cookie';
+export * from './value-scale';
+export * from './water-column';

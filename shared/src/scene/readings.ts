@@ -225,3 +225,12 @@ export function valueText({
 
   return isCount ? Math.round(Number(text)).toLocaleString('en-US') : text;
 }
+
+export function canAlertOn({
+  parameter,
+  configuration: { alerts },
+}: Pick<Reading, 'parameter' | 'configuration'>): boolean {
+  const hasRange = alerts.threshold_min !== null || alerts.threshold_max !== null;
+
+  return hasRange && !parameter.profiling && !parameter.hide_in_ui;
+}

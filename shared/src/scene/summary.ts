@@ -46,3 +46,19 @@ export function sheetTitleSize({ length }: string): string {
   if (length <= 16) return '24px';
   return length <= 21 ? '20px' : '16px';
 }
+
+/** More surface tiles than these push the first depth out of sight. */
+const TILES_IN_SIGHT = 4;
+
+/** The marker's water temperature, where its own row is far down among the depths. */
+export function sunkenWater(readings: readonly Reading[]): Reading | undefined {
+  const water = leadOf(
+    readings.filter(({ parameter }) => parameter.standard_name === HEADLINES.water),
+  );
+  const tileCount = readings.filter(({ depthMeters }) => !depthMeters).length;
+
+  if (!water?.depthMeters || water.pinned || isDeep(water) || tileCount <= TILES_IN_SIGHT)
+    return undefined;
+
+  return water;
+}

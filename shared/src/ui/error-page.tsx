@@ -9,7 +9,15 @@ function ErrorPage({ message, onGoBack }: { message: string; onGoBack: () => voi
   const { feedback } = useSite().links;
 
   return (
-    <Stack alignItems="center" justifyContent="center" gap={4} minH="60vh" p={6} textAlign="center">
+    <Stack
+      data-drawn="instead"
+      alignItems="center"
+      justifyContent="center"
+      gap={4}
+      minH="60vh"
+      p={6}
+      textAlign="center"
+    >
       <Flex
         boxSize="88px"
         alignItems="center"

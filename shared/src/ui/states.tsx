@@ -40,6 +40,7 @@ export interface EmptyStateProps extends Placed {
 export function EmptyState({ icon, title, children, ...rest }: EmptyStateProps): ReactElement {
   return (
     <Stack
+      data-drawn="instead"
       alignItems="center"
       justifyContent="center"
       gap={3}

@@ -1,15 +1,15 @@
 import type { Boot } from '@tern/shared/contract';
 import { links, matchRoute } from '@tern/shared/domain';
 import { escapeUTF8 as escape } from 'entities';
+import type { FirstPaint } from './first-paint';
 import type { PreviewPicture } from './preview-picture';
-import type { Summary } from './summary';
 
 export interface Page {
   boot: Boot;
   pathname: string;
   /** The page's own address, when the site's public one is known. */
   url?: string;
-  summary?: Summary;
+  firstPaint: FirstPaint;
   picture?: PreviewPicture;
 }
 
@@ -30,12 +30,14 @@ function pictureTags({ url, width, height }: PreviewPicture, title: string): str
   ];
 }
 
-function head({ boot, pathname, url, summary, picture }: Page): string[] {
+function head({ boot, pathname, url, firstPaint: { platform }, picture }: Page): string[] {
   const { brand, site, remotes } = boot;
-  const title = summary ? `${summary.name} · ${brand.name}` : brand.title;
-  const description = [site.mode === 'demo' && DEMO_NOTE, summary?.description ?? brand.description]
-    .filter(Boolean)
-    .join(' ');
+  const title = platform ? `${platform.platform_name} · ${brand.name}` : brand.title;
+  // A link's preview outlives any reading, so it holds none.
+  const about = platform
+    ? `Current readings and charts from ${platform.platform_name} (${platform.org_platform_id}).`
+    : brand.description;
+  const description = [site.mode === 'demo' && DEMO_NOTE, about].filter(Boolean).join(' ');
   const graph = { type: 'website', site_name: brand.name, title, description, ...(url && { url }) };
 
   const remoteName = matchRoute(pathname === '/' ? links.map() : pathname, brand.slug)?.remote;
@@ -56,30 +58,9 @@ function head({ boot, pathname, url, summary, picture }: Page): string[] {
   ];
 }
 
-function readings({ name, lines }: Summary): string {
-  const items = lines.map((line) => `<li>${escape(line)}</li>`).join('');
-
-  return `<h1>${escape(name)}</h1><ul style="padding:0;list-style:none;line-height:2">${items}</ul>`;
-}
-
-/** What shows until the scripts arrive, which on a weak signal takes seconds. */
-function placeholder({ boot: { brand, site }, summary }: Page): string {
-  const { paper, ink } = brand.colors;
-
-  return [
-    `<div style="position:fixed;inset:0;overflow:auto;background:${paper};color:${ink};font:16px system-ui,sans-serif">`,
-    `<header style="display:flex;align-items:center;height:56px;padding:0 18px;background:${ink}">`,
-    `<img src="${links.brandFile(brand.icons.logo)}" alt="${escape(brand.name)}" width="40" height="30"></header>`,
-    '<main style="padding:16px 24px">',
-    summary && site.mode === 'demo' ? `<p><b>${DEMO_NOTE}</b></p>` : '',
-    summary ? readings(summary) : '',
-    '<noscript>The map and the charts need JavaScript.</noscript></main></div>',
-  ].join('');
-}
-
 export function fillHtml(template: string, page: Page): string {
   // One pass with a function, so that nothing in a name is read as a pattern or as a marker.
-  return template.replace(/<!--(head|summary)-->/g, (_, marker) =>
-    marker === 'head' ? head(page).join('\n') : placeholder(page),
+  return template.replace(/<!--(head|first-paint)-->/g, (_, marker) =>
+    marker === 'head' ? head(page).join('\n') : page.firstPaint.html,
   );
 }

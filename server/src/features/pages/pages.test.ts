@@ -36,10 +36,6 @@ afterAll(async () => {
   rmSync(siteDir, { recursive: true });
 });
 
-const push = (platform, observations) =>
-  site.post(`/api/v1/obs-datasets/${platform.obs_dataset_id}/obs`, { observations });
-const ago = (hours) => Math.floor(Date.now() / 1000) - hours * 3600;
-
 test("a page holds the brand, and preloads its own remote's live build only", async () => {
   release('mfe-map', 'map.2.js');
   const { body, headers } = await site.get('/map');
@@ -53,36 +49,6 @@ test("a page holds the brand, and preloads its own remote's live build only", as
 
 test('a damaged remote is left out, and the others are listed', async () => {
   expect(Object.keys((await site.get('/remotes.json')).json())).toEqual(['mfe-map', 'mfe-console']);
-});
-
-test("a platform's page holds its current readings, in the language's units, with its name as text", async () => {
-  const platform = await site.addPlatform({ platform_name: "<img onerror=x> $' <!--head-->" });
-  await push(platform, [
-    { timestamp: ago(0.5), standard_name: 'wind_speed', value: 19.5 },
-    { timestamp: ago(3), standard_name: 'sea_water_temperature', value: 295.1 },
-    { timestamp: ago(30), standard_name: 'air_temperature', value: 290 },
-    { timestamp: ago(0.5), standard_name: 'sea_surface_wave_significant_height', value: 30 },
-  ]);
-
-  const { body } = await site.get(`/data-console/${platform.obs_dataset_id}`, {
-    headers: { 'accept-language': 'en-US,en;q=0.9' },
-  });
-
-  expect([...body.matchAll(/<li>(.*?)<\/li>/g)].map(([, line]) => line)).toEqual([
-    'Water temperature: 71.51 °F (3 h ago, old)',
-    'Wind speed: 37.90 kt (30 min ago)',
-  ]);
-  expect(body).toContain('<h1>&lt;img onerror=x&gt; $&apos; &lt;!--head--&gt;</h1>');
-  expect(body).not.toContain('<img onerror');
-});
-
-test("a page never holds an unverified group's platform, even for the operator", async () => {
-  const organization_id = await site.addGroup({ verified: false });
-  const platform = await site.addPlatform({ platform_name: 'Secret Buoy', organization_id });
-
-  expect(
-    (await site.get(`/data-console/${platform.obs_dataset_id}`, site.operator)).body,
-  ).not.toContain('Secret');
 });
 
 test.each([

@@ -14,12 +14,12 @@ import { readTemplate } from './builds';
 import { contrastWarnings } from './contrast';
 import { fillHtml } from './fill-html';
 import { filterTags } from './filter-tags';
+import { createFirstPaint } from './first-paint';
 import { openSite } from './open-site';
 import { findPreviewPicture } from './preview-picture';
 import { securityPolicy } from './security-policy';
 import { contactWarnings, describeSite } from './site';
 import { serveFiles } from './static-files';
-import { summarize } from './summary';
 import { serveWebcamFrame } from './webcam-frame';
 
 const FILE_FOLDERS = ['assets', 'basemap', 'brand', 'data', 'remotes'];
@@ -51,6 +51,7 @@ export const pagesFeature: Feature = async (app, services) => {
   const { brand } = brandFolder;
   const site = describeSite(settings);
   const tags = filterTags(brand);
+  const paintFirst = createFirstPaint(services, { siteDir, brand, site });
   const readRemotes = await watchRemotes(services);
 
   services.messages.setBrand(brand);
@@ -80,7 +81,8 @@ export const pagesFeature: Feature = async (app, services) => {
   serveWebcamFrame(app);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const { pathname, searchParams } = new URL(`http://site${request.originalUrl}`);
+    const address = new URL(`http://site${request.originalUrl}`);
+    const { pathname, searchParams } = address;
 
     if (
       !['GET', 'HEAD'].includes(request.method) ||
@@ -89,12 +91,11 @@ export const pagesFeature: Feature = async (app, services) => {
       throw new HttpProblem(404, `There is nothing to ${request.method} at ${pathname}.`);
     }
 
-    const language = /^[\w-]*/.exec(request.headers['accept-language'] ?? '')?.[0] ?? '';
     const origin = settings.publicUrl ?? `${request.protocol}://${request.host}`;
-    const [template, remotes, summary, picture] = await Promise.all([
+    const [template, remotes, firstPaint, picture] = await Promise.all([
       readTemplate(siteDir),
       readRemotes(),
-      summarize(services, { pathname, searchParams, language }),
+      paintFirst(request, address),
       findPreviewPicture(services, { searchParams, origin, apiUrl: site.apiUrl }),
     ]);
     if (template === null)
@@ -106,11 +107,11 @@ export const pagesFeature: Feature = async (app, services) => {
       .type('text/html; charset=utf-8')
       .headers({
         'cache-control': 'no-cache',
-        vary: 'accept-language',
+        vary: 'accept-language, cookie',
         'content-security-policy': securityPolicy(settings, remotes),
       })
       .send(
-        fillHtml(template, { boot: { brand, site, remotes }, pathname, url, summary, picture }),
+        fillHtml(template, { boot: { brand, site, remotes }, pathname, url, firstPaint, picture }),
       );
   }
 

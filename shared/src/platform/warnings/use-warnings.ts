@@ -1,6 +1,6 @@
 import type { Weather } from '@tern/shared/contract';
 import { useClock, useQueries, type ApiQuery } from '@tern/shared/runtime';
-import { warningState, type WarningState } from './warning-state';
+import { warningState, type WarningState } from '@tern/shared/scene';
 
 export interface WarningPlace {
   query: ApiQuery<Weather>;

@@ -1,22 +1,15 @@
 import { formatTime } from '@tern/shared/domain';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import { warningColors, type ShownWarning } from '@tern/shared/scene';
 import { Box, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import { ChevronDown, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ShownWarning } from './warning-state';
 
 const REACH = {
   position: undefined,
   nearby_water: 'For the water nearby',
   nearby_shore: 'For the shore nearby',
 };
-
-/** Red for what the service calls a warning or rates as severe, and amber for the rest. */
-export function warningColors({ severity, event }: ShownWarning): { bg: string; color: string } {
-  return severity === 'extreme' || severity === 'severe' || event.endsWith('Warning')
-    ? { bg: '#FBE7E8', color: 'fail' }
-    : { bg: 'suspectTint', color: 'suspectInk' };
-}
 
 /** The service breaks its lines for a teleprinter, and starts each paragraph with a star. */
 function paragraphsOf({ description, instruction }: ShownWarning): string[] {

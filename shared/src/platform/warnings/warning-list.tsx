@@ -1,10 +1,10 @@
 import { platformWeatherQuery } from '@tern/shared/api';
+import type { WarningState } from '@tern/shared/scene';
 import { Box, Flex, Stack, type HTMLChakraProps } from '@tern/shared/ui';
 import { CircleCheck, CircleDashed, CircleHelp, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useWarnings } from './use-warnings';
 import { WarningCard } from './warning-card';
-import type { WarningState } from './warning-state';
 
 function remarkOf({
   warnings,
@@ -27,7 +27,14 @@ export function WarningList({ state, ...rest }: WarningListProps): ReactElement 
   const [Icon, remark] = remarkOf(state) ?? [];
 
   return (
-    <Stack role="group" aria-label="Weather warnings" aria-live="polite" gap={2} {...rest}>
+    <Stack
+      role="group"
+      aria-label="Weather warnings"
+      aria-live="polite"
+      data-drawn={state.isChecking ? undefined : 'warnings'}
+      gap={2}
+      {...rest}
+    >
       {state.warnings.map((warning) => (
         <WarningCard key={warning.id} warning={warning} isSimulated={state.isSimulated} />
       ))}

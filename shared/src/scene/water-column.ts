@@ -1,5 +1,5 @@
 import { HEADLINES } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/scene';
+import type { Reading } from './readings';
 
 /** This quantity's sensors in the water, shallowest first, if they show it at several depths. */
 export function columnSensors(readings: readonly Reading[], standardName: string): Reading[] {

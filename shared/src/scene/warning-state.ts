@@ -69,3 +69,10 @@ export function warningState(checks: readonly WarningCheck[], nowSeconds: number
     isSimulated: checks.some(({ weather }) => weather?.source === 'demo'),
   };
 }
+
+/** Red for what the service calls a warning or rates as severe, and amber for the rest. */
+export function warningColors({ severity, event }: ShownWarning): { bg: string; color: string } {
+  return severity === 'extreme' || severity === 'severe' || event.endsWith('Warning')
+    ? { bg: '#FBE7E8', color: 'fail' }
+    : { bg: 'suspectTint', color: 'suspectInk' };
+}
