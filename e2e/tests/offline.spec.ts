@@ -32,7 +32,7 @@ test('@phone with no server, pages that were seen show their readings with true 
       await page.goto(map);
       await expect(drawer).toContainText(/37\.9/);
       await goWithin(list);
-      await expect(page.getByRole('main')).toContainText(/Online/);
+      await expect(page.getByRole('main')).toContainText(/[1-9]\d* of \d+ platforms reported/);
       await goWithin(`${list}/${platform.obs_dataset_id}`);
       await expect(wind).toContainText(/\d\d min ago/);
 
@@ -62,7 +62,7 @@ test('@phone with no server, pages that were seen show their readings with true 
       signal.set({ fault: 'bad gateway' });
       await page.goto(list);
       await expect(notice).toBeVisible();
-      await expect(page.getByRole('main')).toContainText(/Online/);
+      await expect(page.getByRole('main')).toContainText(/[1-9]\d* of \d+ platforms reported/);
     });
 
     await test.step('the signal hangs', async () => {

@@ -20,12 +20,19 @@ function markersDrawn(): Promise<void> {
   });
 }
 
+export function hasMapDrawn(): boolean {
+  return performance.getEntriesByName(MARKERS_DRAWN).length > 0;
+}
+
+export function isOnMap(productSlug: string): boolean {
+  const { pathname } = location;
+
+  return pathname === '/' || matchRoute(pathname, productSlug)?.remote === 'mfe-map';
+}
+
 let firstView: Promise<void> | undefined;
 
 /** Resolves once an outside service can no longer take the signal from the map's first draw. */
 export function afterFirstView(productSlug: string): Promise<void> {
-  const { pathname } = location;
-  const isMap = pathname === '/' || matchRoute(pathname, productSlug)?.remote === 'mfe-map';
-
-  return (firstView ??= isMap ? markersDrawn() : Promise.resolve());
+  return (firstView ??= isOnMap(productSlug) ? markersDrawn() : Promise.resolve());
 }

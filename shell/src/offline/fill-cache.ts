@@ -23,7 +23,7 @@ export async function keepFiles(
   added: readonly string[],
   inUse: ReadonlySet<string>,
 ): Promise<void> {
-  for (const url of added) await keepFile(cache, url);
+  await Promise.all(added.map((url) => keepFile(cache, url)));
 
   const all = await cache.keys();
   const spare = all.filter(({ url }) => !inUse.has(url) && new URL(url).pathname !== PLAIN_PAGE);

@@ -1,11 +1,11 @@
 import type { Remotes } from '@tern/shared/contract';
-import { afterFirstView } from '../integrations/first-view';
+import { afterFirstView, hasMapDrawn } from '../integrations/first-view';
 import { APP_CACHE, isHashed, isKeepable } from './app-cache';
 import { fetchServedPage } from './served-page';
 import { keepFiles, keepPage } from './fill-cache';
 import { isUnreachable } from './keep-local-tables';
 
-/** Keeping waits until no file has arrived for this long. */
+/** Keeping waits until no file has arrived for this long, or for this long after the map has drawn. */
 const QUIET_MS = 1500;
 
 let isForgotten = false;
@@ -39,8 +39,11 @@ export async function keepApp(productSlug: string, remotes: Remotes): Promise<vo
   }
 
   function keepSoon(): void {
+    if (timer && hasMapDrawn()) return;
+
     clearTimeout(timer);
     timer = setTimeout(() => {
+      timer = undefined;
       work = work.then(keep).catch((error) => console.warn('No offline copy was kept', error));
     }, QUIET_MS);
   }
