@@ -1,5 +1,3 @@
-import { get } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { chromium } from '@playwright/test';
 import { paintedReadings } from '../support/first-paint.mjs';
 import { LAUNCH_OPTIONS, PHONE } from '../support/screens.mjs';
@@ -122,27 +120,4 @@ export async function benchPages(server) {
   } finally {
     await browser.close();
   }
-}
-
-/** What the server sends before the app can draw its markers: the page, and the two replies that they need. */
-export async function benchMapData(server, name, targetKilobytes) {
-  const kilobytesOf = (path) =>
-    new Promise((resolve, reject) => {
-      get(server.url + path, { headers: { 'accept-encoding': 'br' } }, (response) =>
-        buffer(response).then(({ length }) => resolve(length / 1000), reject),
-      ).on('error', reject);
-    });
-  const [page, bare, markers, units] = await Promise.all(
-    ['/map', '/login', '/api/v1/platform-markers', '/api/v1/parameter-configurations'].map(
-      kilobytesOf,
-    ),
-  );
-
-  report(`${name}: the map's HTML, brotli`, page, 'kB');
-  report(
-    `${name}: data before markers, inlined and fetched`,
-    page - bare + markers + units,
-    'kB',
-    targetKilobytes,
-  );
 }

@@ -6,12 +6,12 @@ import { benchConsoleList } from './console-list.mjs';
 import { benchDownload } from './download.mjs';
 import { benchImport } from './import.mjs';
 import { withLargeFleet } from './large-fleet.mjs';
+import { benchMapData, benchMapHtml } from './map-data.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
 import { benchOverlays } from './overlays.mjs';
-import { benchMapData, benchPages } from './pages.mjs';
+import { benchPages } from './pages.mjs';
 import { benchPanning } from './panning.mjs';
 import { benchRepeatVisit } from './repeat-visit.mjs';
-import { createFleet } from './scale/fleet.mjs';
 import { benchEmbedded, benchPostgres } from './scale/parts.mjs';
 
 /** Starts a server on an empty folder, and follows its one feed to the end of the back-fill. */
@@ -81,17 +81,6 @@ async function benchNdbc() {
   ).finally(mirror.stop);
 }
 
-async function benchFleetData() {
-  const server = await startTern(['--empty']);
-
-  try {
-    await createFleet(server, 'Embedded');
-    await benchMapData(server, '300 platforms', 25);
-  } finally {
-    await server.stop();
-  }
-}
-
 /** `npm run bench -- NAME…` runs only those. Pages are timed on the demo if NDBC is skipped. */
 const PARTS = {
   demo: () =>
@@ -100,7 +89,7 @@ const PARTS = {
       if (!HAS_RECORDINGS) await benchVisits(server);
     }),
   ndbc: benchNdbc,
-  'map-data': benchFleetData,
+  'map-data': benchMapData,
   import: benchImport,
   download: benchDownload,
   alerts: benchAlerts,
@@ -109,7 +98,7 @@ const PARTS = {
   embedded: benchEmbedded,
   fleet: () =>
     withLargeFleet(async (server) => {
-      await benchMapData(server, '3,000 platforms');
+      await benchMapHtml(server, '3,000 platforms');
       await benchPanning(server);
       await benchConsoleList(server);
     }),

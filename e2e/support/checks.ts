@@ -11,4 +11,6 @@ export async function expectAccessible(page: Page) {
 
 export async function waitForMark(page: Page, name: 'tern:markers' | 'tern:chart') {
   await page.waitForFunction((mark) => performance.getEntriesByName(mark).length > 0, name);
+  // The server's picture may still be in the pointer's way.
+  await page.locator('#first-paint').waitFor({ state: 'detached' });
 }

@@ -19,7 +19,7 @@ import { PARAMETER_CONFIGURATIONS } from '../../parameters';
 import type { Picture, Visit } from './visit';
 
 /** The weather service may be slow, and the readings must not wait for it. */
-const WEATHER_WAIT_MS = 100;
+const WEATHER_WAIT_MS = 200;
 
 export interface PlatformIds {
   obs_dataset_id: number;

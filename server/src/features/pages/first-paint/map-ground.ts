@@ -15,6 +15,9 @@ const MOST_POINTS = 2200;
 /** The edges of the shading are soft to the eye, and can be rougher than the shore. */
 const SHADE_ROUGHNESS = 2;
 
+/** Most of a wide window, in the sheet's units. */
+const DETAIL_RADIUS = 500;
+
 /** For each point, the sides of the views on which it lies outside them, as bits. */
 function outsideOf(views: readonly View[], sheet: Sheet): (point: Point) => number {
   const corners = views
@@ -50,6 +53,18 @@ function ringsOf(layer: SheetLayer, sheet: Sheet, outside: (point: Point) => num
   });
 }
 
+/** What is far from the middle shows only in a view from further out, and keeps less detail. */
+function thin(ring: readonly Point[], tolerance: number): Point[] {
+  const drawnIn = ring.map((point) => {
+    const nearness = Math.min(1, DETAIL_RADIUS / Math.hypot(point.x, point.y));
+    const scale = nearness * (2 - nearness);
+
+    return { x: point.x * scale, y: point.y * scale, point };
+  });
+
+  return (simplify(drawnIn, tolerance, true) as typeof drawnIn).map(({ point }) => point);
+}
+
 function pathOf(ring: readonly Point[]): string {
   const steps = ring.map(({ x, y }, at) => {
     const last = ring[at - 1] ?? { x: 0, y: 0 };
@@ -73,9 +88,7 @@ export function drawGround(
     const rough = whole.map((layer) => ({
       ...layer,
       rings: layer.rings
-        .map((ring) =>
-          simplify(ring, tolerance * (layer.kind === 'lake' ? 1 : SHADE_ROUGHNESS), true),
-        )
+        .map((ring) => thin(ring, tolerance * (layer.kind === 'lake' ? 1 : SHADE_ROUGHNESS)))
         .filter((ring) => ring.length > 3),
     }));
 
