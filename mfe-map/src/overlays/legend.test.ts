@@ -33,6 +33,17 @@ test('the colour after a tick is that of water at its temperature', () => {
 });
 
 test.each([
+  ['water_current', false],
+  ['water_current', true],
+  ['wind_current', false],
+  ['wind_current', true],
+])('%s (phone: %p) beyond the top has the legend’s last colour', (overlay, isMobile) => {
+  const { top, colorOf } = forecastScale(overlay, isMobile);
+
+  expect(colorOf(2 * top)).toBe(legendOf(overlay, isMobile, 'kt').colors.at(-1));
+});
+
+test.each([
   [406, 0.3048, '0 300 600 900 1200 1500'],
   [406, 1, '0 100 200 300 400 500'],
   [64, 1, '0 20 40 60 80'],

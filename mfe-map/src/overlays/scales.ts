@@ -47,6 +47,20 @@ export const COLD_SCALE: Scale = {
   colorOf: (c) => rampColor(COLD_RAMP, c / COLD_TOP_CELSIUS),
 };
 
+/** Anything above the top takes the last band's colour, so that the legend holds every colour. */
+function openEnded(breaks: number[], band: number, colorAt: (share: number) => string): Scale {
+  const top = Math.max(...breaks);
+  const lastMiddle = (Math.round(top / band) - 0.5) * band;
+
+  return {
+    top,
+    breaks,
+    band,
+    isOpenEnded: true,
+    colorOf: (value) => colorAt(Math.min(value, lastMiddle) / top),
+  };
+}
+
 export function forecastScale(overlay: ForecastOverlay, isMobile: boolean): Scale {
   const breaks = BREAKS[overlay][isMobile ? 'phone' : 'desktop'];
   const top = Math.max(...breaks);
@@ -61,21 +75,9 @@ export function forecastScale(overlay: ForecastOverlay, isMobile: boolean): Scal
       };
     case 'water_current':
       // Most currents are slow, so the slow end gets most of the colours.
-      return {
-        top,
-        breaks,
-        band: 0.05,
-        isOpenEnded: true,
-        colorOf: (v) => rampColor(CURRENT_RAMP, Math.sqrt(v / top)),
-      };
+      return openEnded(breaks, 0.05, (share) => rampColor(CURRENT_RAMP, Math.sqrt(share)));
     case 'wind_current':
-      return {
-        top,
-        breaks,
-        band: 1,
-        isOpenEnded: true,
-        colorOf: (v) => rampColor(WIND_RAMP, v / top),
-      };
+      return openEnded(breaks, 1, (share) => rampColor(WIND_RAMP, share));
   }
 }
 
