@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { keptPaths } from '../support/kept-files.mjs';
+import { opensOffline } from '../support/kept-files.mjs';
 import { LAUNCH_OPTIONS, PHONE } from '../support/screens.mjs';
 import { startSignal } from '../support/signal.mjs';
 import { percentile, report, secondsUntil } from './measure.mjs';
@@ -40,11 +40,7 @@ async function secondVisit(signal) {
 
     signal.set({});
     await openMap(first, signal.url);
-    await secondsUntil(
-      async () => (await keptPaths(first)).includes('/login'),
-      performance.now(),
-      60,
-    );
+    await secondsUntil(() => opensOffline(first), performance.now(), 60);
     await first.close();
 
     const second = await context.newPage();

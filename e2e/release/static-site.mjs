@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { atEnd, freePorts, tern } from '../production/programs.mjs';
+import { opensOffline } from '../support/kept-files.mjs';
 import { startTern } from '../support/servers.mjs';
 import { AFTER, BEFORE, REMOTE } from './changed-remote.mjs';
 import { release } from './releases.mjs';
@@ -101,6 +102,13 @@ async function checkSignIn({ page }, server) {
   await expect.poll(() => page.context().cookies()).toEqual([]);
 }
 
+async function checkOffline({ page }) {
+  await expect.poll(() => opensOffline(page)).toBe(true);
+  await page.context().setOffline(true);
+  await page.goto(new URL('/no/such/page', page.url()).href);
+  await expectHeadline({ page }, 'Uh oh!');
+}
+
 export async function checkStaticHost(browser, { server, pages, api }) {
   const tab = await openWaitingTab(browser, pages);
   const policy = tab.page.locator('meta[http-equiv="Content-Security-Policy"]');
@@ -111,6 +119,7 @@ export async function checkStaticHost(browser, { server, pages, api }) {
 
   const asked = tab.requests.filter((url) => url.startsWith(api));
   expect(new Set(asked.map((url) => url.split('/')[3]))).toEqual(new Set(['api', 'auth']));
+  await checkOffline(tab);
   await tab.close();
 }
 

@@ -6,3 +6,8 @@ export const keptPaths = (page) =>
     const requests = await (await caches.open('tern-app')).keys();
     return requests.map(({ url }) => new URL(url).pathname);
   });
+
+/** Whether the service worker has taken over, and has a page to answer with. */
+export const opensOffline = async (page) =>
+  (await page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated')) &&
+  (await keptPaths(page)).includes('/login');

@@ -1,5 +1,5 @@
 import { addPlatform, expect, minutesAgo, test, uniqueWord } from '../support';
-import { keptPaths } from '../support/kept-files.mjs';
+import { keptPaths, opensOffline } from '../support/kept-files.mjs';
 import { storedReplies } from '../support/local-tables';
 import { startSignal } from '../support/signal.mjs';
 
@@ -42,9 +42,8 @@ test('@phone with no server, pages that were seen show their readings with true 
           .map((entry) => new URL(entry.name).pathname)
           .filter((path) => path.endsWith('.js')),
       );
-      await expect
-        .poll(() => keptPaths(page))
-        .toEqual(expect.arrayContaining([...scripts, '/login']));
+      await expect.poll(() => keptPaths(page)).toEqual(expect.arrayContaining(scripts));
+      await expect.poll(() => opensOffline(page)).toBe(true);
       await expect.poll(async () => JSON.stringify(await storedReplies(page))).toContain('295.1');
       expect((await keptPaths(page)).filter((path) => /^\/(api|auth|map)/.test(path))).toEqual([]);
     });

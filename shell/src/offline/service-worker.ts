@@ -1,4 +1,9 @@
 import { answer } from './answer';
+import { compileScripts } from './compile-scripts';
+
+interface LifeEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
 
 interface FetchEvent {
   request: Request;
@@ -8,14 +13,18 @@ interface FetchEvent {
 /** TypeScript's own types for a worker cannot share a program with the DOM's. */
 declare const self: {
   origin: string;
+  registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install' | 'activate', listener: () => void): void;
+  addEventListener(type: 'install' | 'activate', listener: (event: LifeEvent) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
 };
 
-// It names no build's files, so a new one can take over open tabs at once.
-self.addEventListener('install', () => void self.skipWaiting());
+self.addEventListener('install', (event) => {
+  // It names no build's files, so a new one can take over open tabs at once.
+  void self.skipWaiting();
+  if (!self.registration.active) event.waitUntil(compileScripts().catch(console.warn));
+});
 self.addEventListener('activate', () => void self.clients.claim());
 
 self.addEventListener('fetch', (event) => {
