@@ -68,7 +68,7 @@ export async function benchLiveClients(server, fleet) {
 
   async function timeReadings() {
     while (times.length < READINGS) {
-      // Messages go out once a second, and a reading may come at any point of that second.
+      // Messages go out in batches, and a reading may come at any point between two.
       await sleep(1000 + (times.length * 1000) / READINGS);
       times.push(await timeReading(fleet, watched, pages));
     }

@@ -27,7 +27,7 @@ export const liveFeature: Feature = (api, services) => {
         tags: ['Observations'],
         summary: 'Hear of new readings and notifications, as server-sent events',
         description:
-          'Unnamed messages, at most one of each type a second, about public datasets only. With a token, `notifications` also tells of a change to your own. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting. The header `X-Tern-Withdrawals` holds the count of the last `withdrawal`: drop what you have kept when it changes.',
+          'Unnamed messages, about public datasets only, each of which is named at most once a second. With a token, `notifications` also tells of a change to your own. They say what to fetch again. Nothing is replayed, so fetch again after reconnecting. The header `X-Tern-Withdrawals` holds the count of the last `withdrawal`: drop what you have kept when it changes.',
         response: { 200: { content: { 'text/event-stream': { schema: liveEvent } } } },
       },
     },
