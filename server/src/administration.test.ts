@@ -4,6 +4,7 @@ import { openStationPlatforms } from './features/feeds/ndbc/station-platforms';
 import { createCursors, registerOnDemand } from './features/feeds/state';
 import { setPlatformMetadata, updatePlatform } from './features/platforms';
 import { requestNotices } from './features/verification';
+import { HttpProblem } from './infra/errors';
 import type { Feature } from './infra/http';
 import { createTestApp, type Caller, type TestApp } from './testing';
 import { PERMISSIONS } from './testing/permissions/table';
@@ -12,11 +13,13 @@ let t: TestApp;
 let admin: Caller;
 let mail: jest.SpyInstance;
 
+const paint = jest.fn(async (): Promise<object> => ({}));
+
 /** A route that knows nothing of the log. */
 const newcomer: Feature = (api) => {
   const config = { access: { role: 'admin', of: 'platform' } } as const;
 
-  api.put('/v1/platforms/:id/paint', { config, schema: { summary: 'Repaint a hull' } }, () => ({}));
+  api.put('/v1/platforms/:id/paint', { config, schema: { summary: 'Repaint a hull' } }, paint);
 };
 
 const send = (method, path: string, payload?, { headers } = admin) =>
@@ -245,6 +248,43 @@ describe('the change log', () => {
       'A deleted user featured the business Dock',
       'Keeper made a deleted user a site admin',
     ]);
+  });
+
+  it('has an unconfirmed entry before a change is made, which is all that a crash leaves', async () => {
+    const user = await addNamed('Painter', { siteAdmin: true });
+    const { platform_id } = await t.addPlatform({ platform_name: 'Hulk' });
+    const entries = async () => (await read('change-log?q=painter+hulk')).results;
+    const repaint = () => send('PUT', `platforms/${platform_id}/paint`, {}, user);
+
+    paint.mockImplementationOnce(async () => {
+      const early = await entries();
+      const made_at = new Date(Date.now() - 61_000);
+
+      await t.db
+        .updateTable('change_log')
+        .set({ made_at })
+        .where('is_confirmed', '=', false)
+        .execute();
+      return { early, late: await entries(), own: (await read('user/export', user)).change_log };
+    });
+    expect((await repaint()).json()).toMatchObject({
+      early: [],
+      late: [
+        { sentence: 'repainted a hull: Hulk', details: [expect.stringContaining('not confirmed')] },
+      ],
+      own: [],
+    });
+
+    paint.mockRejectedValueOnce(new HttpProblem(409, 'It is still wet.'));
+    await repaint();
+    expect(await entries()).toMatchObject([{ details: [] }]);
+    expect(
+      await t.db
+        .selectFrom('change_log')
+        .select('sentence')
+        .where('is_confirmed', '=', false)
+        .execute(),
+    ).toEqual([]);
   });
 
   it('forgets what is older than its retention', async () => {

@@ -17,6 +17,8 @@ declare module '../../infra/database/tables' {
       sentence: string;
       parts: ColumnType<Part[], string, string>;
       details: string[];
+      /** False from the start of the call until it has succeeded. */
+      is_confirmed: boolean;
     };
   }
 }

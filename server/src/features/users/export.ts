@@ -66,6 +66,7 @@ export const USER_TABLES: Record<string, ReadRows> = {
       .select(['made_at', 'sentence', 'details'])
       .select(sql<boolean>`user_id is not distinct from ${ownUserId(viewer)}`.as('made_by_you'))
       .where(sql<boolean>`${ownUserId(viewer)} in (user_id, subject_user_id)`)
+      .where('is_confirmed', '=', true)
       .orderBy('change_id')
       .execute(),
 
