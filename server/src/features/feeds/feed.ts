@@ -5,6 +5,7 @@ export interface Cursors {
   /** Every entry whose key starts with the prefix, keyed by the rest. */
   load<T>(prefix: string): Promise<Map<string, T>>;
   save(key: string, state: unknown): Promise<void>;
+  remove(key: string): Promise<void>;
 }
 
 /** What `GET v1/feeds` and the log say about a feed. */

@@ -1,6 +1,7 @@
 import { backOffMs } from '../../infra/back-off';
 import { errorMessage } from '../../infra/errors';
 import { REQUESTS_AT_ONCE } from '../../infra/http-client';
+import { trackFailures, type FailingTasks } from './failing-tasks';
 import type { FeedContext, FeedWork } from './feed';
 
 export interface Task {
@@ -46,9 +47,10 @@ export function scheduleTasks(
   context: FeedContext,
   listTasks: () => Task[] | Promise<Task[]>,
 ): FeedWork {
-  const { report, now, signal } = context;
+  const { cursors, report, now, signal } = context;
   const retries = new Map<string, { failures: number; at: number }>();
   const running = new Map<string, Promise<void>>();
+  let failing: FailingTasks | undefined;
 
   const dueAt = (task: Task): number => Math.max(task.dueAt, retries.get(task.name)?.at ?? 0);
 
@@ -58,6 +60,7 @@ export function scheduleTasks(
     try {
       await task.run(failures);
       retries.delete(task.name);
+      await failing?.remove(task.name);
     } catch (error) {
       if (signal.aborted) return;
 
@@ -66,12 +69,15 @@ export function scheduleTasks(
         at: now() + backOffMs(failures + 1) / 1000,
       });
       await report.error(`${task.name}: ${errorMessage(error)}`);
+      await failing?.add(task.name, errorMessage(error));
     } finally {
       running.delete(task.name);
     }
   }
 
   return async () => {
+    failing ??= await trackFailures(cursors, now);
+
     try {
       while (!signal.aborted) {
         // A task that ends while the list is being made may be listed as it was before.

@@ -115,6 +115,10 @@ export function createCursors(db: Db, feed: string): Cursors {
         )
         .execute();
     },
+
+    async remove(key) {
+      await db.deleteFrom('feed_cursors').where('feed', '=', feed).where('key', '=', key).execute();
+    },
   };
 }
 

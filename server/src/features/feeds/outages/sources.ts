@@ -1,5 +1,7 @@
 import type { Db } from '../../../infra/database';
 import { datasetUrl } from '../erddap/server';
+import { loadFailures } from '../failing-tasks';
+import { createCursors } from '../state';
 
 /** Something that is fetched, and can fail by itself. */
 export interface Source {
@@ -12,8 +14,36 @@ export interface Source {
 
 const OUTCOMES = ['last_success', 'last_error', 'last_error_at'] as const;
 
+/** A polled service that answers does so more often than this. */
+const ANSWERING_MS = 20 * 60_000;
+
+/**
+ * The files that a feed keeps failing to get, while it gets others. The one that has failed longest
+ * speaks for them. A feed that gets nothing is an outage of its own.
+ */
+async function failingPart(db: Db, feed: Source, now: Date): Promise<Source[]> {
+  if (!hasSucceededSince(feed, new Date(now.getTime() - ANSWERING_MS))) return [];
+
+  const name = `${feed.name} (some files)`;
+  const failures = await loadFailures(createCursors(db, feed.name), now.getTime() / 1000);
+  const [longest] = [...failures].sort(([, a], [, b]) => a.since - b.since);
+  if (!longest) return [{ name, last_success: now, last_error: null, last_error_at: null }];
+
+  const [task, { since, lastAt, error }] = longest;
+  const others = failures.size > 1 ? ` (and ${failures.size - 1} more)` : '';
+
+  return [
+    {
+      name,
+      last_success: new Date((since - 1) * 1000),
+      last_error: `${task}: ${error}${others}`,
+      last_error_at: new Date(lastAt * 1000),
+    },
+  ];
+}
+
 /** These feeds, and each ERDDAP dataset, as one that works would hide another that does not. */
-export async function listSources(db: Db, feeds: string[]): Promise<Source[]> {
+export async function listSources(db: Db, feeds: string[], now: Date): Promise<Source[]> {
   const known = await db
     .selectFrom('feeds')
     .select(['name', ...OUTCOMES])
@@ -24,9 +54,12 @@ export async function listSources(db: Db, feeds: string[]): Promise<Source[]> {
     .select(['server_url as serverUrl', 'dataset_id as datasetId', 'station', ...OUTCOMES])
     .orderBy('id')
     .execute();
+  const running = known.filter(({ name }) => feeds.includes(name));
+  const parts = await Promise.all(running.map((feed) => failingPart(db, feed, now)));
 
   return [
-    ...known.filter(({ name }) => feeds.includes(name)),
+    ...running,
+    ...parts.flat(),
     ...datasets.map(({ serverUrl, datasetId, station, ...outcomes }) => ({
       name: datasetUrl({ serverUrl, datasetId }) + (station === null ? '' : ` (${station})`),
       ...outcomes,

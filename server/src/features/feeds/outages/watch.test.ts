@@ -1,5 +1,7 @@
 import { createTestApp, type TestApp } from '../../../testing';
 import { startMailbox } from '../../alerts/testing/harbor';
+import { createFeedContext } from '../runner';
+import { scheduleTasks } from '../schedule';
 import { watchFeeds } from './watch';
 
 const START_MS = Date.UTC(2026, 6, 1, 12);
@@ -66,6 +68,60 @@ it('says nothing of a feed that also succeeds, or of one that failed once and is
     await fail('ndbc', minute);
     expect(await mailAt(minute)).toEqual([]);
   }
+});
+
+describe('a file that keeps failing', () => {
+  /** Each call is a new process, which tries both files once. */
+  async function poll(minute: number, broken: string[]) {
+    const context = createFeedContext(site.services, 'ndbc', new AbortController().signal);
+    const tasks = ['a.txt', 'b.txt'].map((name) => {
+      const task = {
+        name,
+        dueAt: 0,
+        pending: 0,
+        async run() {
+          task.dueAt = Infinity;
+          if (broken.includes(name)) throw new Error('status 500');
+        },
+      };
+      return task;
+    });
+
+    await scheduleTasks({ ...context, now: () => at(minute).getTime() / 1000 }, () => tasks)();
+    await fail('ndbc', minute);
+    if (broken.length < tasks.length) await note('ndbc', { last_success: at(minute) });
+    return mailAt(minute);
+  }
+
+  afterEach(() => site.db.deleteFrom('feed_cursors').execute());
+
+  it('is reported once, though the others come, and again when it works', async () => {
+    for (const minute of [0, 30, 59]) expect(await poll(minute, ['b.txt'])).toEqual([]);
+
+    expect(await poll(60, ['b.txt'])).toEqual([
+      expect.stringMatching(/ndbc \(some files\) is failing\n.+12:00 UTC.+b.txt: status 500/s),
+    ]);
+    expect(await poll(70, ['b.txt'])).toEqual([]);
+    expect(await poll(80, [])).toEqual([expect.stringContaining('(some files) works again')]);
+  });
+
+  it('is not one that fails now and then', async () => {
+    for (const turn of [0, 1, 2, 3, 4]) {
+      expect(await poll(turn * 30, [turn % 2 ? 'a.txt' : 'b.txt'])).toEqual([]);
+    }
+  });
+
+  it('adds no mail to those about a whole outage', async () => {
+    const mails = await poll(0, []);
+
+    for (const minute of [1, 31, 61, 91]) mails.push(...(await poll(minute, ['a.txt', 'b.txt'])));
+    mails.push(...(await poll(92, ['b.txt'])), ...(await poll(100, [])));
+
+    expect(mails).toEqual([
+      expect.stringContaining('ndbc is failing'),
+      expect.stringContaining('ndbc works again'),
+    ]);
+  });
 });
 
 it('names all in one mail, an ERDDAP dataset too, once the mail service is back', async () => {

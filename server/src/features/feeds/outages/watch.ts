@@ -36,7 +36,7 @@ function hasLasted({ since, last_error_at }: Outage, now: Date, limitMs: number)
 /** Tells the site admins once of each outage that lasts, and once of its end. */
 export async function watchFeeds(services: Services, now: Date): Promise<void> {
   const { db, log, settings } = services;
-  const sources = await listSources(db, settings.feeds);
+  const sources = await listSources(db, settings.feeds, now);
   const forget = (name: string): Promise<unknown> =>
     db.deleteFrom('feed_outages').where('source', '=', name).execute();
   const failed: Outage[] = [];
