@@ -7,7 +7,7 @@ import { loadSecrets } from './secrets';
 let site: TestApp;
 
 beforeAll(async () => {
-  site = await createTestApp();
+  site = await createTestApp({ env: { TERN_LOG_LEVEL: 'silent' } });
   await addAccount(site, 'paddler');
 });
 afterAll(() => site.close());
@@ -28,6 +28,26 @@ test.each(['http://localhost:8080', 'http://127.0.0.1:8080'])('signs in at %s', 
   const headers = { authorization: `Bearer ${token}` };
   const info = await browser.send({ url: '/auth/oauth2/userinfo', headers });
   expect(info.json()).toMatchObject({ email: 'paddler@example.org', email_verified: true });
+});
+
+test('prints nothing beside the log, at a refusal or at a failure', async () => {
+  const browser = openBrowser(site);
+  await browser.signIn('paddler');
+  const printers = (['error', 'warn', 'log'] as const).map((name) => jest.spyOn(console, name));
+  const exchange = async () => (await browser.exchange({ ...request, code: 'wrong' })).statusCode;
+  const request = await browser.authorize();
+
+  try {
+    expect(await exchange()).toBe(400);
+    expect((await browser.send({ url: '/auth/oauth2/userinfo' })).statusCode).toBe(401);
+
+    await site.db.schema.alterTable('auth_verifications').renameTo('lost').execute();
+    expect(await exchange()).toBe(500);
+    expect(printers.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  } finally {
+    for (const printer of printers) printer.mockRestore();
+    await site.db.schema.alterTable('lost').renameTo('auth_verifications').execute();
+  }
 });
 
 test('the cookie is for /auth alone and hidden from scripts, and no address is kept', async () => {

@@ -110,7 +110,8 @@ export async function createProvider(
       level: 'error',
       log: (_level, message, cause: unknown) => log.warn({ err: cause }, `Sign-in: ${message}`),
     },
-    onAPIError: { errorURL: callbackUrl },
+    // Left to itself it prints errors to the console. Thrown, a refusal is still its usual reply.
+    onAPIError: { errorURL: callbackUrl, throw: true },
     advanced: {
       // Cookies ignore ports, so two sites on one machine would otherwise sign each other out.
       cookiePrefix: `tern-${digest(secrets.secret).slice(0, 6)}`,
