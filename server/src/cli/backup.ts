@@ -42,7 +42,7 @@ async function backUp(target: string, { data, keep }: Options): Promise<void> {
     throw new Error('--keep must be a whole number above 0.');
   }
   if (keep && !(await isFolder(target)))
-    throw new Error(`--keep needs a folder, and ${target} is none.`);
+    throw new Error(`--keep needs a folder, and there is no folder ${target}.`);
 
   const settings = await settingsFor(data);
   const path = await choosePath(target, settings.kind);

@@ -51,7 +51,9 @@ export async function settingsFor(data: string | undefined): Promise<Settings> {
 
   const kind = await readKind(dataDir);
   if (!kind && !TERN_MODE) {
-    throw new Error(`${dataDir} holds no data yet. Run tern serve on it first, or set TERN_MODE.`);
+    throw new Error(
+      `${dataDir} holds no data yet. Check --data. For a new site, run tern serve or set TERN_MODE.`,
+    );
   }
 
   const found = { TERN_DATA_DIR: dataDir, TERN_MODE: kind ? MODES[kind] : mode };

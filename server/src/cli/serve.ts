@@ -7,6 +7,7 @@ import { NO_MAIL_SERVICE } from '../infra/messages';
 import { openServices } from '../infra/services';
 import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
 import { isPublicSite } from '../infra/settings/exposure';
+import { describeUnknownSettings } from '../infra/settings/unknown';
 import { listen } from './listen';
 import { stopRequested } from './stop';
 
@@ -38,6 +39,7 @@ function settingsFrom(options: ServeOptions): Settings {
 
 async function serve(options: ServeOptions): Promise<void> {
   const settings = settingsFrom(options);
+  const unknownSettings = describeUnknownSettings(process.env);
   const services = await openServices(settings);
 
   try {
@@ -50,6 +52,7 @@ async function serve(options: ServeOptions): Promise<void> {
 
     await publishAddress(settings.dataDir, url);
     services.log.info(`Keeping ${settings.kind} data in ${settings.dataDir}`);
+    if (unknownSettings) services.log.warn(unknownSettings);
     if (isPublicSite(settings) && !settings.smtpUrl) {
       services.log.warn(`${NO_MAIL_SERVICE} Set TERN_SMTP_URL.`);
     }

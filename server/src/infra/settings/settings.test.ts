@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SETTING_NAMES, readSettings, variableName } from '.';
+import { describeUnknownSettings } from './unknown';
 
 it('defaults to the demo on loopback, with no feeds', () => {
   expect(readSettings({})).toMatchObject({
@@ -17,6 +18,16 @@ it.each(['live', 'empty'])('keeps %s data apart from the demo', (mode) => {
     kind: 'real',
     dataDir: resolve('.tern/real'),
   });
+});
+
+it('names the variables that are no setting, without their values', () => {
+  const real = Object.fromEntries(SETTING_NAMES.map((name) => [variableName(name), '1']));
+  const environment = { ...real, PATH: '/bin', TERN_TEST_SEED: '1' };
+
+  expect(describeUnknownSettings(environment)).toBeUndefined();
+  expect(describeUnknownSettings({ ...environment, TERN_SMPT_URL: 'secret', tern_port: '1' })).toBe(
+    'Ignored, as Tern has no such setting: TERN_SMPT_URL, tern_port. See docs/settings.md.',
+  );
 });
 
 it('prefers a flag to a variable, and takes an empty variable as unset', () => {
