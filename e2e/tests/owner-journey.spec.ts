@@ -181,7 +181,7 @@ test('a new group’s buoy goes from a logger file to the public, and hidden par
     [`/erddap/tabledap/obs_${id}.csv?&time>2022-01-01`]: [true, true],
     [`/erddap/info/obs_${id}/index.csv`]: [true, false],
     [`/api/v1/search?query=${word}`]: [true, true],
-    [`/data-console/${id}`]: [false, true],
+    [`/data-console/${id}`]: [true, true],
   };
 
   // Fetched by the page, so that its own HTTP cache takes part.
