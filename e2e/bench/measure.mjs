@@ -32,7 +32,7 @@ export async function residentMegabytes(pid) {
 }
 
 /** Does the work while using the site five times a second, and watching the server's memory. */
-export async function watchDuring(server, work) {
+export async function watchDuring(server, work, path = 'v2/obs-latest') {
   const restingMegabytes = await residentMegabytes(server.pid);
   const startedMs = performance.now();
   const working = work();
@@ -43,7 +43,7 @@ export async function watchDuring(server, work) {
   do {
     const askedMs = performance.now();
 
-    await server.call('v2/obs-latest');
+    await server.call(path);
     waitsMs.push(performance.now() - askedMs);
     peakMegabytes = Math.max(peakMegabytes, await residentMegabytes(server.pid));
   } while (!(await Promise.race([ended, sleep(200)])));

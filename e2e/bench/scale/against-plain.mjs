@@ -28,7 +28,7 @@ export async function benchYear(server, name, platforms) {
   for (const platform of platforms.filter(({ span }) => span.end - span.start > 365 * DAY)) {
     const ids = await parameterIdsOf(server, platform);
 
-    queries.push(ids.map((id) => seriesQuery(platform, id, 365)));
+    queries.push(ids.map((id) => seriesQuery(platform, 365, id)));
   }
 
   const rivals = (encoding) =>

@@ -21,7 +21,7 @@ export async function benchHistory(servers, name, platforms) {
     [
       '30 days',
       300,
-      (round) => `v2/obs?${seriesQuery(platform, pick(parameters, round).parameter_id, 30)}`,
+      (round) => `v2/obs?${seriesQuery(platform, 30, pick(parameters, round).parameter_id)}`,
     ],
   ];
 

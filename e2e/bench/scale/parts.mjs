@@ -7,6 +7,7 @@ import { report, residentMegabytes } from '../measure.mjs';
 import { benchBulkImport, benchDisk, benchYear } from './against-plain.mjs';
 import { addPlatforms, fleetOf, loadHistory } from './fleet.mjs';
 import { benchHistory } from './history.mjs';
+import { benchLongReply } from './long-reply.mjs';
 import { fillPlainTable, startWithPlainTable } from './plain-table.mjs';
 import { benchServing, SERVING_SETTINGS } from './serving.mjs';
 
@@ -45,9 +46,14 @@ async function timed(name, work) {
   return result;
 }
 
-/** `copyDatabase` is called while no server runs, and resolves to the settings of the copy. */
-async function benchScale(scratch, { name, values, importDays, database, copyDatabase }) {
-  const settings = { ...database, TERN_DATA_DIR: join(scratch, 'whole') };
+/** Resolves to the settings of the copy. No server may be running. */
+async function copyDatabase({ settings, query }) {
+  await query('create database tenth template tern owner tern', 'postgres');
+  return { TERN_DATABASE_URL: settings.TERN_DATABASE_URL.replace(/tern$/, 'tenth') };
+}
+
+async function benchScale(scratch, { name, values, importDays, postgres }) {
+  const settings = { ...postgres?.settings, TERN_DATA_DIR: join(scratch, 'whole') };
   const tenthFolder = join(scratch, 'tenth');
   let count = 0;
 
@@ -61,8 +67,10 @@ async function benchScale(scratch, { name, values, importDays, database, copyDat
     return added;
   });
 
+  // What autovacuum would soon do, so that it neither runs during the reads nor favours a side.
+  await postgres?.query('vacuum analyze');
   await cp(settings.TERN_DATA_DIR, tenthFolder, { recursive: true });
-  const tenth = { ...(await copyDatabase?.()), TERN_DATA_DIR: tenthFolder };
+  const tenth = { ...(postgres && (await copyDatabase(postgres))), TERN_DATA_DIR: tenthFolder };
 
   await using(start(settings), async (server) => {
     count += await timed(`${name}: loading the rest`, () =>
@@ -71,6 +79,8 @@ async function benchScale(scratch, { name, values, importDays, database, copyDat
     report(`${name}: values stored, in millions`, count / 1e6, '');
     report(`${name}: memory after loading`, await residentMegabytes(server.pid), 'MB');
   });
+
+  await postgres?.query('vacuum analyze');
 
   const starting = [start(tenth), start(settings)];
   await using(starting[0], (short) =>
@@ -81,6 +91,7 @@ async function benchScale(scratch, { name, values, importDays, database, copyDat
     await timed(`${name}: filling the plain table`, () => fillPlainTable(server, platforms));
     await benchDisk(server, name);
     await benchYear(server, name, platforms);
+    await benchLongReply(server, name, platforms[0]);
     await benchBulkImport(server, name, platforms, importDays);
   });
 
@@ -96,18 +107,9 @@ export async function benchPostgres() {
   }
 
   await withScratch(async (scratch) => {
-    const { settings, query } = await startPostgres(scratch, POSTGRES_SETTINGS);
+    const postgres = await startPostgres(scratch, POSTGRES_SETTINGS);
 
-    await benchScale(scratch, {
-      name: 'PostgreSQL',
-      values: VALUES,
-      importDays: 365,
-      database: settings,
-      async copyDatabase() {
-        await query('create database tenth template tern owner tern', 'postgres');
-        return { TERN_DATABASE_URL: settings.TERN_DATABASE_URL.replace(/tern$/, 'tenth') };
-      },
-    });
+    await benchScale(scratch, { name: 'PostgreSQL', values: VALUES, importDays: 365, postgres });
   });
 }
 

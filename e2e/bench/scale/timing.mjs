@@ -35,14 +35,14 @@ export async function race(rivals, rounds) {
   return times.map((own) => percentile(own.slice(Math.ceil(rounds / 5)), 0.5));
 }
 
-/** The query for one parameter's last days. */
-export function seriesQuery(platform, parameterId, days) {
+/** The query for the last days of one parameter, or else of all. */
+export function seriesQuery(platform, days, parameterId) {
   const { end } = platform.span;
   const iso = (time) => new Date(time * 1000).toISOString();
 
   return new URLSearchParams({
     obsDatasetId: platform.obs_dataset_id,
-    parameterIds: parameterId,
+    ...(parameterId && { parameterIds: parameterId }),
     startDate: iso(end - days * 86_400),
     endDate: iso(end),
   });
