@@ -105,6 +105,11 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   await page.getByRole('slider', { name: 'Water temperature by depth' }).press('End');
   await expect(tooltip(page)).toContainText('3 ft 71.60 °F33 ft 59.00 °F66 ft 42.80 °F');
 
+  await button(page, 'Download').click();
+  expect(String((await downloaded(page, button(page, 'SVG'))).bytes)).toMatch(
+    /through the water column[^]*href="data:image\/png[^]*>66 ft</,
+  );
+
   await chip('ALL').click();
   await expect.poll(() => plottedValues(page, 'line')).toEqual(Object.values(lines));
   await expect(page.locator('.annotation-text').filter({ hasText: 'ft' })).toHaveText([
