@@ -1,7 +1,8 @@
+import { parameterGroupsQuery } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import { Page } from '@tern/shared/page';
 import { NearbyBusinesses, PlatformWarnings } from '@tern/shared/platform';
-import { Navigate, lazyComponent, useLocation, usePageTitle } from '@tern/shared/runtime';
+import { Navigate, lazyComponent, useLocation, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Grid, LoadBoundary, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import type { Platform } from './identity';
@@ -53,6 +54,9 @@ function PlatformView({ platform }: { platform: Platform }): ReactElement {
 
 export function PlatformPage(): ReactElement {
   const { search } = useLocation();
+
+  // Their chips stand over the tiles, and would push them down if they came after.
+  useQuery(parameterGroupsQuery());
 
   return (
     <WithPlatform>
