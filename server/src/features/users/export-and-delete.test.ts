@@ -45,7 +45,7 @@ async function addBusyUser(username: string, phone_number: string) {
     .execute();
   await site.db
     .insertInto('change_log')
-    .values({ ...CHANGE, user_id: user.userId })
+    .values({ ...CHANGE, user_id: user.userId, is_confirmed: true })
     .execute();
   await user.put('/profile', { preferred_username: username, given_name: username });
   await sql`

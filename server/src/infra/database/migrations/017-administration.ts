@@ -9,7 +9,9 @@ create table change_log (
   subject_user_id integer references users on delete set null,
   sentence text not null,
   parts jsonb not null,
-  details text[] not null
+  details text[] not null,
+  -- An entry is written before its change, and confirmed after it.
+  is_confirmed boolean not null
 );
 create index on change_log (made_at);
 create index on change_log (user_id);

@@ -18,7 +18,6 @@ import { administration } from './017-administration';
 import { iceReports } from './018-ice-reports';
 import { operations } from './019-operations';
 import { releases } from './020-releases';
-import { unconfirmedChanges } from './021-unconfirmed-changes';
 
 /** SQL scripts, run once each in the order of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, string> = {
@@ -42,5 +41,4 @@ export const MIGRATIONS: Record<string, string> = {
   '018-ice-reports': iceReports,
   '019-operations': operations,
   '020-releases': releases,
-  '021-unconfirmed-changes': unconfirmedChanges,
 };
