@@ -6,7 +6,7 @@ import {
   sessionStatus,
 } from '@tern/shared/runtime';
 import { ThemeProvider } from '@tern/shared/ui';
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { JoinControl } from './join-control';
 import { ManageMembers } from './manage-members';
 import { MyGroupsPage } from './my-groups-page';
@@ -16,7 +16,7 @@ const ownFetch = global.fetch;
 
 afterEach(() => {
   global.fetch = ownFetch;
-  sessionStatus.set('signed-out');
+  act(() => sessionStatus.set('signed-out'));
 });
 
 test.each([true, false])('with inviteGroupMember %s, so are invitations', async (isOn) => {

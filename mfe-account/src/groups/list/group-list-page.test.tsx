@@ -6,7 +6,7 @@ import {
   sessionStatus,
 } from '@tern/shared/runtime';
 import { ThemeProvider } from '@tern/shared/ui';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { GroupListPage } from './group-list-page';
 
 const switches = { groupDatasetCount: false, groupMemberCount: false, inviteGroupMember: false };
@@ -21,7 +21,7 @@ const ownFetch = global.fetch;
 
 afterEach(() => {
   global.fetch = ownFetch;
-  sessionStatus.set('signed-out');
+  act(() => sessionStatus.set('signed-out'));
 });
 
 test.each([

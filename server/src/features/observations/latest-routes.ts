@@ -48,7 +48,9 @@ export const latestRoutes: Feature = (api, services) => {
 
       if (seesOnlyPublic(viewer) && collectionStatus === 'active') {
         if (!ids) return ofAll.send(reply);
-        if (ids.length === 1) return ofOne.send(reply, ids[0]!);
+
+        const [id, ...others] = ids;
+        if (id !== undefined && others.length === 0) return ofOne.send(reply, id);
       }
       return toLatestReply(await listLatest(services.db, viewer, toFilter(query)));
     },

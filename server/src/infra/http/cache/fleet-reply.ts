@@ -25,7 +25,7 @@ export class FleetReplyCache<Item> {
   private readonly outdatedIds = new Set<number>();
   /** When everything must be loaded again, on the clock of `performance.now()`. */
   private expiresMs = -Infinity;
-  private newest: Promise<Edition | undefined> = Promise.resolve(undefined);
+  private newest?: Promise<Edition>;
   private isNextQueued = false;
 
   constructor(
@@ -40,11 +40,13 @@ export class FleetReplyCache<Item> {
     const isOutdated = this.outdatedIds.size > 0 || performance.now() >= this.expiresMs;
 
     // One load runs at a time, however fast the changes come.
-    if (isOutdated && !this.isNextQueued) {
+    if (!this.newest || (isOutdated && !this.isNextQueued)) {
+      const running = Promise.resolve(this.newest).catch(() => undefined);
+
       this.isNextQueued = true;
-      this.newest = this.newest.catch(() => undefined).then((last) => this.renew(last));
+      this.newest = running.then((last) => this.renew(last));
     }
-    return (await this.newest)!.packed.send(reply);
+    return (await this.newest).packed.send(reply);
   }
 
   private async renew(last: Edition | undefined): Promise<Edition> {
