@@ -21,6 +21,7 @@ test('@phone with no server, pages that were seen show their readings with true 
   const drawer = page.getByRole('region', { name: 'Platform details' });
   const wind = page.getByRole('link', { name: /Wind speed/ });
   const water = page.getByRole('link', { name: /Water temp/i });
+  const stored = async () => JSON.stringify(await storedReplies(page));
   const goWithin = (url: string) =>
     page.evaluate((to) => {
       history.pushState(null, '', to);
@@ -44,7 +45,8 @@ test('@phone with no server, pages that were seen show their readings with true 
       );
       await expect.poll(() => keptPaths(page)).toEqual(expect.arrayContaining(scripts));
       await expect.poll(() => opensOffline(page)).toBe(true);
-      await expect.poll(async () => JSON.stringify(await storedReplies(page))).toContain('295.1');
+      await expect.poll(stored).toContain('295.1');
+      await expect.poll(stored).toContain('obs_dataset_partners');
       expect((await keptPaths(page)).filter((path) => /^\/(api|auth|map)/.test(path))).toEqual([]);
     });
 
@@ -81,9 +83,7 @@ test('@phone with no server, pages that were seen show their readings with true 
       await expect(notice).toBeHidden();
       await expect(water).toBeHidden();
       await expect(wind).toBeVisible();
-      await expect
-        .poll(async () => JSON.stringify(await storedReplies(page)))
-        .not.toContain('295.1');
+      await expect.poll(stored).not.toContain('295.1');
     });
 
     await test.step('the error screen deletes the files and the worker', async () => {

@@ -1,9 +1,10 @@
 import { createQueryClient } from '@tern/shared/runtime';
 import { forgetLocalTables, isUnreachable, keepLocalTables } from './keep-local-tables';
+import { writeLocal } from './local-tables';
 
 jest.mock('./local-tables', () => ({
   readLocal: () => new Promise((resolve) => setTimeout(resolve, 100, 'copy')),
-  writeLocal: async () => {},
+  writeLocal: jest.fn(async () => {}),
   deleteLocalTables: async () => {},
 }));
 
@@ -48,4 +49,24 @@ test('a copy that was being read during a withdrawal is not shown', async () => 
   forgetLocalTables();
   await jest.advanceTimersByTimeAsync(1000);
   expect(shown()).toEqual([undefined, false]);
+});
+
+test('only the first view waits to be stored, so a later page is kept if the signal ends there', async () => {
+  const written = () => jest.mocked(writeLocal).mock.calls.map(([, reply]) => reply);
+
+  jest.mocked(writeLocal).mockClear();
+  const { client } = askSlowly(100);
+
+  await jest.advanceTimersByTimeAsync(2000);
+  expect(written()).toEqual([]);
+  await jest.advanceTimersByTimeAsync(200);
+  expect(written()).toEqual(['fresh']);
+
+  await client.prefetchQuery({
+    queryKey: ['public', 'v1/organizations', {}],
+    queryFn: () => 'later',
+    meta: { table: 'organizations' },
+  });
+  await jest.advanceTimersByTimeAsync(0);
+  expect(written()).toEqual(['fresh', 'later']);
 });

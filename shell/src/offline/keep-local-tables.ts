@@ -10,7 +10,7 @@ import { heldToken } from '../session/token';
 import { PATIENCE_MS } from './app-cache';
 import { deleteLocalTables, readLocal, writeLocal } from './local-tables';
 
-/** Writing waits, so that the storage library does not compete with the first view for the signal. */
+/** The first writes wait, so that the storage library does not compete with the first view. */
 const WRITE_DELAY_MS = 2000;
 /** How often one table is fetched again for someone who is signed in. */
 const COPY_PAUSE_MS = 300_000;
@@ -42,6 +42,8 @@ export async function reconnect(client: QueryClient): Promise<void> {
 
 /** Stores the replies that belong in a local table, and brings them back when the API is unreachable. */
 export function keepLocalTables(client: QueryClient, mode: string): void {
+  let firstView: Promise<void> | undefined;
+
   // The mode is in the key, so that a demo once run at this address never stands in for real data.
   const keyOf = ({ meta, queryHash }: Query): string | null =>
     typeof meta?.table === 'string' ? `${mode}/${meta.table}/${queryHash}` : null;
@@ -67,7 +69,8 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
   ): Promise<void> => {
     const fetchedIn = era;
 
-    await new Promise((resolve) => setTimeout(resolve, WRITE_DELAY_MS));
+    firstView ??= new Promise((resolve) => setTimeout(resolve, WRITE_DELAY_MS));
+    await firstView;
     if (fetchedIn !== era) return;
     if (isPublic) return writeLocal(key, reply);
     if (Date.now() - (copiedAt.get(key) ?? 0) < COPY_PAUSE_MS) return;
