@@ -99,9 +99,10 @@ test('a parameter is explained, marked as bad and hidden, and a visitor’s open
   });
 
   await test.step('hiding it empties the open tab, its local tables and the HTML', async () => {
-    const html = async () => (await visitor.request.get(path)).text();
+    const html = async () =>
+      (await (await visitor.request.get(path)).text()).replaceAll(/<[^>]+>/g, '');
 
-    expect(await html()).toContain('Water temperature: 10.00 °C');
+    expect(await html()).toContain('Water temperature10.00 °C');
     await expect.poll(stored).toContain('"parameter_name":"sea_water_temperature"');
     await page.getByRole('link', { name: 'Back' }).click();
     await page.getByRole('switch', { name: 'Public: Water temperature' }).click();
@@ -113,7 +114,7 @@ test('a parameter is explained, marked as bad and hidden, and a visitor’s open
     await expect(publicPage).not.toContainText(/Water temp|Cleaning on Friday/);
     await expect(publicPage).toContainText('Wind speed');
     expect(await stored()).not.toMatch(/"parameter_name":"sea_water_temperature"|283\.15/);
-    expect(await html()).not.toContain('Water temperature: ');
+    expect(await html()).not.toMatch(/Water temperature\d|10\.00 °C/);
 
     await page.getByRole('link', { name: 'Outfall Buoy' }).click();
     await expect(page.getByRole('link', { name: /^Water temperature.*Not public/ })).toBeVisible();
