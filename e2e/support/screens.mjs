@@ -1,7 +1,15 @@
 import { findBrowser } from '../../shared/tooling/browser.mjs';
 
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+// With no locale this browser sends no language, and the server paints other units than the app.
+const locale = 'en-US';
+
+export const DESKTOP = { locale, viewport: { width: 1440, height: 900 } };
+export const PHONE = {
+  locale,
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+};
 
 export const LAUNCH_OPTIONS = {
   executablePath: findBrowser(),
