@@ -62,6 +62,7 @@ it('refuses flags that would be ignored', () => {
 
 it('has every setting in the manual', () => {
   const manual = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
     .map((page) => readFileSync(`docs/${page}`, 'utf8'))
     .join();
   const missing = SETTING_NAMES.map(variableName).filter((name) => !manual.includes(`\`${name}\``));
