@@ -171,9 +171,16 @@ it('refuses a backup that is cut or changed anywhere', async () => {
   for (const end of [0, 5, -1, -8]) await expectRefusal(whole.subarray(0, end));
   await expectRefusal(Buffer.from('time,value\n'));
   await expectRefusal(gzipSync(tar.subarray(0, tar.lastIndexOf('checksum'))));
-  await expectRefusal(
-    gzipSync(Buffer.from(tar.toString('latin1').replace('Test Buoy', 'Test Boat'), 'latin1')),
-  );
+
+  for (const [intact, changed] of [
+    ['Test Buoy', 'Test Boat'],
+    ['020-releases', '020-releasez'],
+    [/("format": ?)1/, '$17'],
+  ]) {
+    await expectRefusal(
+      gzipSync(Buffer.from(tar.toString('latin1').replace(intact, changed), 'latin1')),
+    );
+  }
 
   await fc.assert(
     // The first 10 bytes are gzip's own notes, which nothing reads.
