@@ -142,8 +142,12 @@ test('overlays draw what the model says, at the slider’s time', async ({
     await page.getByRole('button', { name: 'Filter', exact: true }).click();
     await expect(popup).toBeHidden();
     await page.keyboard.press('Escape');
-    await map.press('Enter');
-    await expect(popup).toBeVisible();
+
+    // The map glides back as the filters close, and no popup outlasts that.
+    await expect(async () => {
+      await map.press('Enter');
+      await expect(popup).toContainText(`${(-SPOT.longitude).toFixed(3)}° W`, { timeout: 500 });
+    }).toPass();
     await map.press('+');
     await expect(popup).toBeHidden();
   });

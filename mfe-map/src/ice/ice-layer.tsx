@@ -4,6 +4,7 @@ import type OlMap from 'ol/Map';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { SpotCard } from '../popups/spot-card';
+import { onViewChange } from '../view/movement';
 import { IceMarker } from './ice-marker';
 import { IcePanel } from './ice-panel';
 import { IcePopup } from './ice-popup';
@@ -36,15 +37,17 @@ export function IceLayer({ map }: { map: OlMap }): ReactElement {
   useEffect(() => {
     const look = (): void => setView(viewOf(map));
     const close = (): void => setOpened(undefined);
+    const stopWatching = onViewChange(map, close);
 
     map.on('moveend', look);
     map.once('postrender', look);
-    map.on(['movestart', 'change:size', 'click'], close);
+    map.on('click', close);
     map.render();
 
     return () => {
       map.un(['moveend', 'postrender'], look);
-      map.un(['movestart', 'change:size', 'click'], close);
+      map.un('click', close);
+      stopWatching();
     };
   }, [map]);
 

@@ -1,4 +1,6 @@
-import { revealing } from './movement';
+import View from 'ol/View';
+import BaseObject from 'ol/Object';
+import { onViewChange, revealing } from './movement';
 
 const camera = { longitude: -87, latitude: 44, zoom: 6 };
 const area = { x: 195, y: 290, width: 390, height: 580 };
@@ -13,3 +15,20 @@ test.each([
     expect(revealing(camera, { longitude: -87, latitude }, area, footPx).latitude).toBe(center);
   },
 );
+
+test('a move is told of though it began earlier, until the watching stops', () => {
+  const view = new View({ center: [0, 0], zoom: 6 });
+  const map = Object.assign(new BaseObject(), { getView: () => view });
+  const listener = jest.fn();
+
+  view.beginInteraction();
+  view.setCenter([1, 0]);
+  const stop = onViewChange(map, listener);
+
+  view.setCenter([2, 0]);
+  view.setZoom(7);
+  map.set('size', [390, 844]);
+  stop();
+  view.setCenter([3, 0]);
+  expect(listener).toHaveBeenCalledTimes(3);
+});

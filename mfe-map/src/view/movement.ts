@@ -2,6 +2,7 @@ import { contains, metersPerPixelAt, zoomAt, type Box } from '@tern/shared/basem
 import type { Camera } from '@tern/shared/scene';
 import { boundingExtent, getCenter, getHeight, getWidth } from 'ol/extent';
 import type OlMap from 'ol/Map';
+import { unByKey } from 'ol/Observable';
 import { fromLonLat, toLonLat } from 'ol/proj';
 
 /** How much of the map a panel hides, in pixels. */
@@ -54,6 +55,16 @@ export function moveTo(map: OlMap, camera: Camera): void {
 
   view.cancelAnimations();
   view.animate({ center: project(camera), zoom: camera.zoom, duration: durationMs() });
+}
+
+/** Unlike `movestart`, it also tells of a move that is under way. Returns the way to stop. */
+export function onViewChange(map: OlMap, listener: () => void): () => void {
+  const keys = [
+    ...map.getView().on(['change:center', 'change:resolution'], listener),
+    map.on('change:size', listener),
+  ];
+
+  return () => unByKey(keys);
 }
 
 export function zoomBy(map: OlMap, levels: number): void {

@@ -1,6 +1,7 @@
 import type OlMap from 'ol/Map';
 import type MapBrowserEvent from 'ol/MapBrowserEvent';
 import { useEffect, useState } from 'react';
+import { onViewChange } from '../../view/movement';
 import { holds } from '../field/shapes';
 import { useWater } from '../field/water';
 
@@ -23,6 +24,7 @@ export function useProbe(map: OlMap): [Spot | undefined, () => void] {
     if (!water || !target) return;
 
     const close = (): void => setSpot(undefined);
+    const stopWatching = onViewChange(map, close);
 
     const spotAt = (coordinate: number[]): Spot => {
       const { left, top } = target.getBoundingClientRect();
@@ -58,13 +60,12 @@ export function useProbe(map: OlMap): [Spot | undefined, () => void] {
 
     document.addEventListener('click', clickElsewhere, true);
     map.on('singleclick', tap);
-    map.on(['movestart', 'change:size'], close);
     target.addEventListener('keydown', press);
 
     return () => {
       document.removeEventListener('click', clickElsewhere, true);
       map.un('singleclick', tap);
-      map.un(['movestart', 'change:size'], close);
+      stopWatching();
       target.removeEventListener('keydown', press);
     };
   }, [map, water]);
