@@ -1,4 +1,5 @@
 import type { Brand } from '@tern/shared/contract';
+import { MAX_LATITUDE } from './zoom';
 
 /** Where the map looks. `zoom` is OpenLayers', for 256 px tiles. */
 export interface Camera {
@@ -12,9 +13,6 @@ const ZOOM_OFFSET = 1;
 
 export const MIN_ZOOM = 3;
 export const MAX_ZOOM = 20 + ZOOM_OFFSET;
-
-/** Web Mercator ends here. */
-const MAX_LATITUDE = 85;
 
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 

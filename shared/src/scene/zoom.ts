@@ -11,10 +11,15 @@ export function metersPerPixelAt(zoom: number): number {
 
 const EARTH_RADIUS_METERS = 6_378_137;
 
-/** In Web Mercator metres. */
+/** Web Mercator ends here. */
+export const MAX_LATITUDE = 85;
+
+/** In Web Mercator metres. A pole would be infinitely far, so it lies on the map's edge. */
 export function toMercator(at: { longitude: number; latitude: number }): { x: number; y: number } {
+  const latitude = Math.max(-MAX_LATITUDE, Math.min(at.latitude, MAX_LATITUDE));
+
   return {
     x: (EARTH_RADIUS_METERS * Math.PI * at.longitude) / 180,
-    y: EARTH_RADIUS_METERS * Math.log(Math.tan((Math.PI * (at.latitude + 90)) / 360)),
+    y: EARTH_RADIUS_METERS * Math.log(Math.tan((Math.PI * (latitude + 90)) / 360)),
   };
 }

@@ -155,3 +155,18 @@ test.each([
   expect(body.includes('data-until="map"')).toBe(hasMap);
   expect(body).not.toMatch(/NaN|Infinity|undefined/);
 });
+
+test.each([
+  [-90, -180],
+  [90, 180],
+  [0, 0],
+])('a platform at %i, %i is drawn on every page', async (latitude, longitude) => {
+  const { paths } = await addBuoy({ latitude, longitude }, [
+    { timestamp: ago(0.5), standard_name: WATER, value: 283.15 },
+  ]);
+
+  for (const path of paths) expect(await wordsAt(path)).toContain('50.00');
+  for (const path of ['/map', ...paths]) {
+    expect((await site.get(path)).body).not.toMatch(/NaN|Infinity/);
+  }
+});
