@@ -1,4 +1,5 @@
 import './fonts.css';
+import './fallback-fonts.css';
 import { createQueryClient, setApiUrl } from '@tern/shared/runtime';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';

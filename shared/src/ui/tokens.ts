@@ -1,5 +1,5 @@
 import type { Brand } from '@tern/shared/contract';
-import { FIXED_COLORS } from '@tern/shared/scene';
+import { FIXED_COLORS, fontStacks } from '@tern/shared/scene';
 
 export { FIXED_COLORS };
 
@@ -15,10 +15,7 @@ export function themeTokens(
 
   return {
     colors: { ...FIXED_COLORS, ...brand.colors, ...Object.fromEntries(markers) },
-    fonts: {
-      heading: `"${brand.fonts.heading}", Georgia, serif`,
-      body: `"${brand.fonts.body}", system-ui, sans-serif`,
-    },
+    fonts: fontStacks(brand.fonts),
     spacing: SCALE,
     sizes: {
       ...SCALE,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buildFolder } from '../../infra/site-folder';
 
 const STYLESHEET = /<link href="\/(assets\/[\w.]+\.css)" rel="stylesheet">/;
+const COMMENT_OR_INDENT = /\/\*[^]*?\*\/|\n\s*/g;
 
 /**
  * The shell's HTML, or null when the shell is not built. Its small stylesheet is put inside it,
@@ -14,7 +15,7 @@ export async function readTemplate(siteDir: string): Promise<string | null> {
 
   const template = await read('index.html');
   const file = template && STYLESHEET.exec(template)?.[1];
-  const rules = file && (await read(file));
+  const rules = file && (await read(file))?.replace(COMMENT_OR_INDENT, '');
 
   return rules ? template.replace(STYLESHEET, () => `<style>${rules}</style>`) : template;
 }

@@ -20,7 +20,14 @@ let site;
 
 beforeAll(async () => {
   cpSync(join(SHELL, 'brands'), join(siteDir, 'shell/brands'), { recursive: true });
-  write('shell/dist/index.html', readFileSync(join(SHELL, 'src/index.html')));
+  write(
+    'shell/dist/index.html',
+    readFileSync(join(SHELL, 'src/index.html'), 'utf8').replace(
+      '</head>',
+      '<link href="/assets/main.1.css" rel="stylesheet"></head>',
+    ),
+  );
+  write('shell/dist/assets/main.1.css', '/* Ours. */\n@font-face {\n  font-family: Figtree;\n}');
   write('shell/dist/assets/main.1.js', 'start()');
   write('shell/dist/service-worker.js', 'answer()');
   write('shell/brands/erie-network/notes.txt', 'private');
@@ -45,6 +52,10 @@ test("a page holds the brand, and preloads its own remote's live build only", as
     'rel="preload" as="script" href="/remotes/mfe-map/map.2.js"',
   ]);
   expect(headers['content-security-policy']).toContain("script-src 'self';");
+});
+
+test.each(['/map', '/erddap/page.css'])('%s declares the built-in fonts', async (path) => {
+  expect((await site.get(path)).body).toContain('@font-face {font-family: Figtree;}');
 });
 
 test('a damaged remote is left out, and the others are listed', async () => {

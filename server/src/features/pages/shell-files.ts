@@ -5,8 +5,8 @@ import { readTemplate } from './builds';
 
 /** The shell's own files, for pages that the server writes whole. Their names change with each build. */
 export interface ShellFiles {
-  /** They declare the built-in fonts. */
-  stylesheets: string[];
+  /** The CSS that declares the built-in fonts. */
+  fontRules: string;
   contours: string | undefined;
 }
 
@@ -19,7 +19,7 @@ export async function readShellFiles(siteDir: string): Promise<ShellFiles> {
   const contours = assets.find((name) => /^contours[\w.-]*\.svg$/.test(name));
 
   return {
-    stylesheets: [...(template?.match(/\/assets\/[\w.-]+\.css/g) ?? [])],
+    fontRules: /<style>([^<]*)<\/style>/.exec(template ?? '')?.[1] ?? '',
     contours: contours && `/assets/${contours}`,
   };
 }

@@ -4,7 +4,7 @@ export { DatasetReplyCache } from './cache/dataset-reply';
 export { FleetReplyCache } from './cache/fleet-reply';
 export { LazyList, type Lazy } from './json/pieces';
 export { sendJson } from './json/send-json';
-export { markup, type Markup } from './markup';
+export { markup, Markup, type Content } from './markup';
 export { explainFailure, sendProblem } from './problems';
 export { STRICT_HEADERS } from './security-headers';
 export { sendStream, whenCallerLeaves } from './send-stream';

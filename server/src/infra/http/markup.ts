@@ -5,15 +5,16 @@ export class Markup {
   constructor(readonly text: string) {}
 }
 
-type Part = Markup | Markup[] | string | false | undefined;
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
 
-function render(part: Part): string {
-  if (Array.isArray(part)) return part.map(render).join('');
+function render(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (typeof content === 'object') return content?.map(render).join('') ?? '';
 
-  return part instanceof Markup ? part.text : escapeUTF8(part || '');
+  return content === false || content === undefined ? '' : escapeUTF8(String(content));
 }
 
-/** A template whose strings are escaped. */
-export function markup(literals: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(literals.map((literal, index) => literal + render(parts[index])).join(''));
+/** A template that escapes all that is put into it, except other markup. */
+export function markup(literals: readonly string[], ...contents: Content[]): Markup {
+  return new Markup(literals.map((literal, at) => literal + render(contents[at])).join(''));
 }

@@ -8,7 +8,6 @@ export const LIST_PATH = `${ERDDAP_PATH}/index.html`;
 export interface Site {
   brand: Brand;
   isDemo: boolean;
-  stylesheets: string[];
   /** The address that clients are given. */
   root: string;
 }
@@ -20,16 +19,14 @@ export interface Page {
 
 const DEMO_NOTE = markup`<p class="demo" role="note"><b>Demo: simulated data.</b> Not real conditions.</p>`;
 
-export function framed({ brand, isDemo, stylesheets }: Site, { title, body }: Page): string {
-  const sheets = [...stylesheets, `${ERDDAP_PATH}/page.css`];
-
+export function framed({ brand, isDemo }: Site, { title, body }: Page): string {
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="${brand.colors.ink}">
 <title>${title} · ${brand.name}</title>
 <link rel="icon" href="${links.brandFile(brand.icons.favicon)}">
-${sheets.map((href) => markup`<link rel="stylesheet" href="${href}">`)}
+<link rel="stylesheet" href="${ERDDAP_PATH}/page.css">
 <script src="${ERDDAP_PATH}/page.js" defer></script></head>
 <body><header><a class="skip" href="#main">Skip to content</a>
 <div class="bar"><a class="brand" href="${links.map()}">

@@ -30,10 +30,9 @@ export const pageRoutes: Feature = (app, services) => {
   const { siteDir, brandFolder } = openSite(settings);
   const { brand } = brandFolder;
 
-  async function sendPage(reply: FastifyReply, write: (site: Site) => Page): Promise<FastifyReply> {
-    const { stylesheets } = await readShellFiles(siteDir);
+  function sendPage(reply: FastifyReply, write: (site: Site) => Page): FastifyReply {
     const root = rootOf(reply.request, settings);
-    const site = { brand, stylesheets, root, isDemo: settings.kind === 'demo' };
+    const site = { brand, root, isDemo: settings.kind === 'demo' };
 
     return reply
       .type('text/html; charset=utf-8')
@@ -70,9 +69,9 @@ export const pageRoutes: Feature = (app, services) => {
   });
 
   app.get('/page.css', PUBLIC, async (_request, reply) => {
-    const { contours } = await readShellFiles(siteDir);
+    const shell = await readShellFiles(siteDir);
 
-    return reply.type('text/css; charset=utf-8').send(styleSheet(brand, contours));
+    return reply.type('text/css; charset=utf-8').send(styleSheet(brand, shell));
   });
 
   app.get('/page.js', PUBLIC, (_request, reply) =>

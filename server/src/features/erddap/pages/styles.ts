@@ -1,5 +1,6 @@
 import type { Brand } from '@tern/shared/contract';
-import { links } from '@tern/shared/domain';
+import { fontFaceRules, fontStacks } from '@tern/shared/scene';
+import type { ShellFiles } from '../../pages';
 
 const RULES = `
 * { box-sizing: border-box; }
@@ -148,21 +149,18 @@ dd { font-weight: 600; }
 `;
 
 /** The brand's schema lets nothing into its colours, families and file names that CSS would read. */
-export function styleSheet({ colors, fonts }: Brand, contours: string | undefined): string {
+export function styleSheet({ colors, fonts }: Brand, shell: ShellFiles): string {
   const variables = {
     ...colors,
     divider: '#dedcd2',
     border: '#7c8a92',
     control: '40px',
-    heading: `"${fonts.heading}", Georgia, serif`,
-    body: `"${fonts.body}", system-ui, sans-serif`,
-    contours: contours ? `url(${contours})` : 'none',
+    ...fontStacks(fonts),
+    contours: shell.contours ? `url(${shell.contours})` : 'none',
   };
   const declared = Object.entries(variables).map(([name, value]) => `--${name}: ${value};`);
-  const faces = fonts.faces.map(
-    ({ family, file, weight, style }) =>
-      `@font-face { font-family: "${family}"; font-weight: ${weight}; font-style: ${style}; font-display: swap; src: url(${links.brandFile(file)}); }`,
-  );
 
-  return [...faces, `:root { ${declared.join(' ')} }`, RULES].join('\n');
+  return [shell.fontRules, fontFaceRules(fonts), `:root { ${declared.join(' ')} }`, RULES].join(
+    '\n',
+  );
 }

@@ -8,7 +8,7 @@ import {
 import { canAlertOn, type Platform, type Reading } from '@tern/shared/scene';
 import { breadcrumb, consolePage } from './console-page';
 import { WIDE } from './frame';
-import { markup, standIn, style, type Html } from './html';
+import { markup, standIn, style, type Markup } from './html';
 import { loadPlatform, type PlatformIds } from './load-platform';
 import { ownerMessage } from './notices';
 import { age, bearing, flag, swatch, value } from './reading-parts';
@@ -26,7 +26,7 @@ const CHART_STYLE = style(`
   @media ${WIDE}{.chart{min-height:720px;padding:16px 20px}.stand-in.tools{height:32px;margin-top:12px}}
   @media (min-width:1024px){.columns{grid-template-columns:minmax(0,1fr) 290px}.side{display:block}}`);
 
-function latestValue({ clock, units }: Visit, platform: Platform, reading: Reading): Html {
+function latestValue({ clock, units }: Visit, platform: Platform, reading: Reading): Markup {
   const { depthMeters, timestamp } = reading;
   const place = isSurface(depthMeters) ? 'the surface' : formatDepth(depthMeters, units.system);
 

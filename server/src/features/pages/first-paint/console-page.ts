@@ -1,5 +1,5 @@
 import { PHONE, WIDE } from './frame';
-import { markup, style, type Content, type Html } from './html';
+import { markup, style, type Content, type Markup } from './html';
 import { NOTICE_STYLE } from './notices';
 import { READING_STYLE } from './reading-parts';
 
@@ -17,12 +17,12 @@ const PAGE_STYLE = style(`
     h1{font-size:36px}
   }`);
 
-export function breadcrumb(parent: string, to: string, current: string): Html {
+export function breadcrumb(parent: string, to: string, current: string): Markup {
   return markup`<nav class="caption muted" aria-label="Breadcrumb">
     <a class="link" href="${to}">${parent}</a><span>${current}</span></nav>`;
 }
 
 /** The margins of the console's pages. */
-export function consolePage(content: Content): Html {
+export function consolePage(content: Content): Markup {
   return markup`${PAGE_STYLE}${READING_STYLE}${NOTICE_STYLE}<main class="stack">${content}</main>`;
 }

@@ -1,24 +1,20 @@
 import type { Brand } from '@tern/shared/contract';
 import { formatTime, links } from '@tern/shared/domain';
-import { FIXED_COLORS } from '@tern/shared/scene';
-import { markup, style, type Html } from './html';
+import { FIXED_COLORS, fontFaceRules, fontStacks } from '@tern/shared/scene';
+import { markup, style, type Markup } from './html';
 import type { Picture, Visit } from './visit';
 
 export const PHONE = '(max-width:767px)';
 export const WIDE = '(min-width:768px)';
 
 /** Fonts and the page's own colour cannot be set from inside a shadow root. */
-function pageStyle({ colors, fonts }: Brand): Html {
-  const faces = fonts.faces.map(
-    ({ family, file, weight, style: slant }) =>
-      `@font-face{font-family:"${family}";font-weight:${weight};font-style:${slant};font-display:swap;src:url("${links.brandFile(file)}")}`,
-  );
-
-  return style(`html{background:${colors.paper}}${faces.join('')}`);
+function pageStyle({ colors, fonts }: Brand): Markup {
+  return style(`html{background:${colors.paper}}${fontFaceRules(fonts)}`);
 }
 
 /** It lies over the app's page, and under its top bar, menus and dialogs. */
-function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Html {
+function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Markup {
+  const stacks = fontStacks(fonts);
   const palette = Object.entries({ ...FIXED_COLORS, ...colors }).map(
     ([name, color]) => `--${name}:${color};`,
   );
@@ -29,14 +25,14 @@ function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Html {
   return style(`
     :host{${palette.join('')}--top:${site.mode === 'demo' ? 84 : 56}px;--rule:1px solid var(--divider);
       position:fixed;inset:0;z-index:25;overflow:auto;background:var(--paper);color:var(--ink);
-      font:500 15px/1.4 "${fonts.body}",system-ui,sans-serif;text-rendering:optimizeLegibility;
+      font:500 15px/1.4 ${stacks.body};text-rendering:optimizeLegibility;
       -webkit-font-smoothing:antialiased;-webkit-text-size-adjust:100%}
     *{box-sizing:border-box;margin:0;padding:0;font:inherit}
     b{font-weight:700}
     a{color:inherit;text-decoration:none}
     svg{flex:none}
     ${statuses.join('')}
-    h1,h2,header a{font-family:"${fonts.heading}",Georgia,serif;font-weight:600;line-height:1.15}
+    h1,h2,header a{font-family:${stacks.heading};font-weight:600;line-height:1.15}
     h1,h2,p{overflow-wrap:anywhere}
     header{position:sticky;top:0;z-index:2}
     .bar{display:flex;align-items:center;height:56px;padding-left:48px;background:var(--ink);color:#fff}
@@ -71,7 +67,7 @@ function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Html {
     }`);
 }
 
-function header({ brand: { name, icons }, site }: Visit): Html {
+function header({ brand: { name, icons }, site }: Visit): Markup {
   const size = name.length > 14 ? 'longest' : name.length > 8 && 'long';
   const demo = markup`<div class="demo" role="note"><p>
     <b>Demo: simulated data.</b> <span class="wide">The stations are invented.</span> Not real conditions.
@@ -86,7 +82,7 @@ function header({ brand: { name, icons }, site }: Visit): Html {
  * The top bar and a picture of the page. The closed shadow root keeps the app's styles out, and
  * keeps its words from being found twice while both are in the document.
  */
-export function frame(visit: Visit, picture: Picture | undefined): Html {
+export function frame(visit: Visit, picture: Picture | undefined): Markup {
   const madeAt = Math.floor(visit.clock.nowSeconds);
   const facts =
     picture &&

@@ -1,32 +1,20 @@
-import { escapeUTF8 } from 'entities';
+import { Markup, markup as spacious, type Content } from '../../../infra/http';
 
-/** Markup that is safe to send. */
-export class Html {
-  constructor(readonly text: string) {}
-}
+export type { Content, Markup };
 
-export type Content = Html | string | number | false | null | undefined | readonly Content[];
-
-function render(content: Content): string {
-  if (content instanceof Html) return content.text;
-  if (typeof content === 'object') return content?.map(render).join('') ?? '';
-
-  return content === false || content === undefined ? '' : escapeUTF8(String(content));
-}
+const compact = (text: string): string => text.replace(/\n\s*/g, '');
 
 /** Escapes all that is put into it, except other markup. Its own line breaks and indents are left out. */
-export function markup(parts: TemplateStringsArray, ...contents: Content[]): Html {
-  return new Html(
-    parts.map((part, at) => part.replace(/\n\s*/g, '') + render(contents[at])).join(''),
-  );
+export function markup(parts: TemplateStringsArray, ...contents: Content[]): Markup {
+  return spacious(parts.map(compact), ...contents);
 }
 
 /** For styles made of constants, numbers and a brand's checked values. Never a user's text. */
-export function style(rules: string): Html {
-  return new Html(`<style>${rules.replace(/\n\s*/g, '')}</style>`);
+export function style(rules: string): Markup {
+  return new Markup(`<style>${compact(rules)}</style>`);
 }
 
 /** Holds the place of a control that only the app can work. Its words give it its width. */
-export function standIn(kind: string, words = ''): Html {
+export function standIn(kind: string, words = ''): Markup {
   return markup`<span class="stand-in ${kind}" data-words="${words}" aria-hidden="true"></span>`;
 }

@@ -1,7 +1,7 @@
 import { DEPTH_RAMP } from '@tern/shared/domain';
 import { SHORELINE, shadeColor, unpack, type SheetLayer } from '@tern/shared/scene';
 import simplify from 'simplify-js';
-import { markup, type Html } from './html';
+import { markup, type Markup } from './html';
 import type { Sheet, View } from './map-views';
 
 interface Point {
@@ -80,7 +80,7 @@ export function drawGround(
   layers: readonly SheetLayer[],
   views: readonly View[],
   sheet: Sheet,
-): Html {
+): Markup {
   const outside = outsideOf(views, sheet);
   const whole = layers.map((layer) => ({ ...layer, rings: ringsOf(layer, sheet, outside) }));
 

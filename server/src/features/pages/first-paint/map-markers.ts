@@ -16,7 +16,7 @@ import {
   type Cluster,
   type Pin,
 } from '@tern/shared/scene';
-import { markup, style, type Html } from './html';
+import { markup, style, type Markup } from './html';
 import { stepClass, type Sheet, type View } from './map-views';
 import { statusShape } from './reading-parts';
 
@@ -58,7 +58,7 @@ function marker(
   classes: string[],
   sheet: Sheet,
   apiUrl: string,
-): Html {
+): Markup {
   const { reading, status, platform } = lead;
   const { width, height } = pillSize(lead, others.length, isSelected);
   const { x, y } = sheet.place(lead.x, lead.y);
@@ -83,7 +83,7 @@ export function drawMarkers(
   pins: readonly Pin[],
   selectedId: number | undefined,
   { views, sheet, apiUrl }: { views: readonly View[]; sheet: Sheet; apiUrl: string },
-): Html {
+): Markup {
   const steps = views.flatMap((view) => view.steps);
   const markers = new Map<string, { cluster: Cluster; classes: string[] }>();
 

@@ -17,7 +17,7 @@ import {
   type Reading,
   type WarningState,
 } from '@tern/shared/scene';
-import { markup, standIn, style, type Content, type Html } from './html';
+import { markup, standIn, style, type Content, type Markup } from './html';
 import type { PlatformFacts } from './load-platform';
 import { NOTICE_STYLE, warningList, warningStyle } from './notices';
 import { hasWebcam } from './platform-picture';
@@ -55,7 +55,7 @@ const PANEL_STYLE = style(`
 
 const NONE = markup`<p class="muted">No recent observations.</p>`;
 
-function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState): Html {
+function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState): Markup {
   if (worst) {
     return markup`<p class="handle told caption" style="${warningStyle(worst)}"><b>${worst.event}
       ${others.length > 0 && ` and ${others.length} more`}${isSimulated && ' (simulated)'}</b></p>`;
@@ -66,7 +66,7 @@ function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState
     : markup`<div class="handle"></div>`;
 }
 
-function sheet(visit: Visit, { platform, current }: PlatformFacts, warnings: WarningState): Html {
+function sheet(visit: Visit, { platform, current }: PlatformFacts, warnings: WarningState): Markup {
   const { org_platform_id, platform_name, platform_type, obs_dataset_id } = platform;
   const status = platformStatus(platform, visit.clock);
   const items = summaryOf(current).map(
@@ -94,7 +94,7 @@ function waterLine({ units, clock }: Visit, readings: readonly Reading[]): Conte
   );
 }
 
-function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Html {
+function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Markup {
   const { platform, current } = facts;
   const shown = withoutRepeatedDirections(current);
   const identity = [
@@ -119,6 +119,6 @@ function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Htm
 }
 
 /** The open platform: a sheet on a phone, and a drawer in a wider window. */
-export function mapPanel(visit: Visit, facts: PlatformFacts, warnings: WarningState): Html {
+export function mapPanel(visit: Visit, facts: PlatformFacts, warnings: WarningState): Markup {
   return markup`${PANEL_STYLE}${READING_STYLE}${NOTICE_STYLE}${sheet(visit, facts, warnings)}${drawer(visit, facts, warnings)}`;
 }

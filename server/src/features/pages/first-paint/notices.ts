@@ -5,7 +5,7 @@ import {
   type WarningState,
 } from '@tern/shared/scene';
 import { formatDuration } from '@tern/shared/domain';
-import { markup, style, type Content, type Html } from './html';
+import { markup, style, type Content, type Markup } from './html';
 import type { Visit } from './visit';
 
 export const NOTICE_STYLE = style(`
@@ -30,7 +30,7 @@ export function warningStyle(warning: ShownWarning): string {
 }
 
 /** It is never blank, which would read as "none in force". */
-export function warningList({ clock }: Visit, state: WarningState): Html {
+export function warningList({ clock }: Visit, state: WarningState): Markup {
   const simulated = state.isSimulated && ' (simulated)';
   const cards = state.warnings.map((warning) => {
     const { event, starts, ends } = warning;

@@ -9,7 +9,7 @@ import {
 import { identityLine, type Platform } from '@tern/shared/scene';
 import { breadcrumb, consolePage } from './console-page';
 import { PHONE, WIDE } from './frame';
-import { markup, standIn, style, type Html } from './html';
+import { markup, standIn, style, type Markup } from './html';
 import { loadPlatform, loadWarnings, readingParts, type PlatformIds } from './load-platform';
 import { ownerMessage, warningList } from './notices';
 import { chips, readingList } from './reading-list';
@@ -55,10 +55,10 @@ export function hasWebcam({ brand }: Visit, platform: Platform): boolean {
   );
 }
 
-function statusCard({ clock }: Visit, platform: Platform): Html {
+function statusCard({ clock }: Visit, platform: Platform): Markup {
   const { last_updated: last } = platform;
   const age = last !== null && formatMomentAge(momentIn(platform, last), clock.nowSeconds);
-  const fact = (name: string, content: Html | string): Html =>
+  const fact = (name: string, content: Markup | string): Markup =>
     markup`<div><dt class="eyebrow muted">${name}</dt><dd>${content}</dd></div>`;
   const connection = markup`<span class="signal">${connectivity(last, clock.nowSeconds)}</span>
     <span class="caption muted">${age ? `updated ${age}` : 'no observations yet'}</span>`;
@@ -67,7 +67,7 @@ function statusCard({ clock }: Visit, platform: Platform): Html {
     ${isSampledSite(platform.platform_type) ? fact('Last sample', age || 'None yet') : fact('Connection', connection)}</dl>`;
 }
 
-function actions(visit: Visit, platform: Platform): Html {
+function actions(visit: Visit, platform: Platform): Markup {
   const { downloadData, favorites, userAlerts } = visit.brand.switches;
 
   return markup`<div class="actions">${hasWebcam(visit, platform) && standIn('webcam', 'View Webcam')}

@@ -1,7 +1,7 @@
 import { DEPTH_RAMP, HEADLINES, depthHeading, links } from '@tern/shared/domain';
 import { espHeading, groupByDepth, isOrganism, type Reading } from '@tern/shared/scene';
 import { PARAMETER_GROUPS } from '../../parameters';
-import { markup, standIn, style, type Content, type Html } from './html';
+import { markup, standIn, style, type Content, type Markup } from './html';
 import { WIDE } from './frame';
 import type { PlatformFacts } from './load-platform';
 import { age, bearing, flag, swatch, value } from './reading-parts';
@@ -60,20 +60,20 @@ export function readingList(
   { platform, all }: PlatformFacts,
   readings: readonly Reading[],
   tileWidthPx: number,
-): Html {
+): Markup {
   const linkTo = ({ parameter }: Reading): string =>
     links.parameter(platform.obs_dataset_id, parameter.parameter_id);
   const headingAt = (depth: number): string =>
     (platform.platform_type === 'esp_site' ? espHeading(all, depth) : undefined) ??
     depthHeading(depth, units.system);
 
-  const tile = (reading: Reading): Html => markup`<a class="tile" href="${linkTo(reading)}">
+  const tile = (reading: Reading): Markup => markup`<a class="tile" href="${linkTo(reading)}">
     <div class="name"><p class="label">${reading.name}</p>${flag(reading)}</div>
     <div class="row">${swatch(reading)}${value(reading)}</div>
     ${reading.note && markup`<p class="note caption muted">${reading.note}</p>`}
     <div class="foot stack fine">${bearing(reading)}${age(reading, clock)}</div></a>`;
 
-  const line = (reading: Reading): Html => markup`<a class="line" href="${linkTo(reading)}"><div>
+  const line = (reading: Reading): Markup => markup`<a class="line" href="${linkTo(reading)}"><div>
     <p class="caption">${reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}</p>
     <p class="fine">${age(reading, clock)}</p></div>${flag(reading)}
     <div class="stack"><div class="row">${swatch(reading)}${value(reading)}</div>${bearing(reading)}</div></a>`;

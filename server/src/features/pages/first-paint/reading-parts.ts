@@ -18,7 +18,7 @@ import {
   valueText,
   type Reading,
 } from '@tern/shared/scene';
-import { markup, style, type Content, type Html } from './html';
+import { markup, style, type Content, type Markup } from './html';
 
 export const READING_STYLE = style(`
   .value{font-size:28px;font-weight:700;line-height:1.15;white-space:nowrap}
@@ -32,7 +32,7 @@ export const READING_STYLE = style(`
   .mark .inactive{color:var(--fail)}
   .status{display:inline-flex;align-items:center;gap:6px;white-space:nowrap}`);
 
-export function statusShape(status: PlatformStatus): Html[] {
+export function statusShape(status: PlatformStatus): Markup[] {
   return STATUS_SHAPES[status].map(({ d, stroke, strokeWidth = 1, strokeLinecap = 'butt' }) => {
     const outline =
       stroke &&
@@ -42,16 +42,16 @@ export function statusShape(status: PlatformStatus): Html[] {
   });
 }
 
-function statusIcon(status: PlatformStatus, sizePx: number): Html {
+function statusIcon(status: PlatformStatus, sizePx: number): Markup {
   return markup`<svg class="${status}" width="${sizePx}" height="${sizePx}" viewBox="0 0 ${STATUS_SHAPE_SIZE} ${STATUS_SHAPE_SIZE}" aria-hidden="true">${statusShape(status)}</svg>`;
 }
 
-export function statusBadge(status: PlatformStatus): Html {
+export function statusBadge(status: PlatformStatus): Markup {
   return markup`<span class="status">${statusIcon(status, 14)}${STATUS_LABELS[status]}</span>`;
 }
 
 /** A failed reading keeps its place and its flag. Its number waits for the app, which explains it. */
-export function value(reading: Reading): Html {
+export function value(reading: Reading): Markup {
   const { symbol } = reading.unit;
   const unit = symbol === '°' ? symbol : markup`<small> ${symbol}</small>`;
 
@@ -66,7 +66,7 @@ export function swatch({ parameter, qartod, value: kelvin }: Reading): Content {
   );
 }
 
-export function age(reading: Reading, { nowSeconds }: Clock): Html {
+export function age(reading: Reading, { nowSeconds }: Clock): Markup {
   const words = formatMomentAge(reading, nowSeconds);
 
   return isOld(reading.timestamp, reading.intervalSeconds, nowSeconds)

@@ -9,7 +9,7 @@ import {
 } from '@tern/shared/domain';
 import { columnSensors, fitValueAxis, type Reading } from '@tern/shared/scene';
 import { PHONE } from './frame';
-import { markup, style, type Html } from './html';
+import { markup, style, type Markup } from './html';
 import type { PlatformFacts } from './load-platform';
 import type { Visit } from './visit';
 
@@ -65,7 +65,7 @@ export async function recentLine(
   { ask, brand, clock }: Visit,
   { platform, all }: PlatformFacts,
   reading: Reading,
-): Promise<Html | undefined> {
+): Promise<Markup | undefined> {
   const { parameter, configuration, unit } = reading;
   if (configuration.sense || parameter.profiling || isSampledSite(platform.platform_type))
     return undefined;

@@ -13,7 +13,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { buildFolder } from '../../../infra/site-folder';
 import { findParameterKind } from '../../parameters';
-import { markup, style, type Html } from './html';
+import { markup, style, type Markup } from './html';
 import { drawGround } from './map-ground';
 import { MARKER_STYLE, drawMarkers } from './map-markers';
 import { sheetOf, viewRules, viewsOf } from './map-views';
@@ -37,17 +37,17 @@ const MAP_STYLE = style(`
 export type DrawMap = (
   visit: Visit,
   aim: { isLanding: boolean; selectedId?: number },
-) => Promise<Html | undefined>;
+) => Promise<Markup | undefined>;
 
 /** Draws the map as the app first will. Drawings are kept for as long as the list of markers is the same. */
 export function createStaticMap(siteDir: string): DrawMap {
-  const drawings = new LRUCache<string, Html>({
+  const drawings = new LRUCache<string, Markup>({
     maxSize: CACHE_CHARACTERS,
     sizeCalculation: ({ text }, key) => text.length + key.length,
   });
   let lakes: BaseMapSheet | undefined;
 
-  function kept(parts: unknown[], draw: () => Html): Html {
+  function kept(parts: unknown[], draw: () => Markup): Markup {
     const key = JSON.stringify(parts);
     const drawing = drawings.get(key) ?? draw();
 
