@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { paintedReadings } from '../support/first-paint.mjs';
 import { LAUNCH_OPTIONS, PHONE } from '../support/screens.mjs';
+import { sumOf, watchShifts } from '../support/shifts.mjs';
 import { percentile, report, reportAtLeast } from './measure.mjs';
 
 const RUNS = 5;
@@ -12,14 +13,6 @@ const WEAK_SIGNAL = {
   downloadThroughput: 1.6e6 / 8,
   uploadThroughput: 750e3 / 8,
 };
-
-/** Runs in the page. Every shift of the visit is added up, which is never less than its CLS. */
-function watchShifts() {
-  globalThis.shifted = 0;
-  new PerformanceObserver((list) => {
-    for (const { value } of list.getEntries()) globalThis.shifted += value;
-  }).observe({ type: 'layout-shift', buffered: true });
-}
 
 /** Runs in the page. It is drawn when it has set the mark and the server's picture has left. */
 function readTimings(mark) {
@@ -47,7 +40,8 @@ export async function visit(browser, url, mark) {
   const waitFor = (name) =>
     page.waitForFunction((wanted) => performance.getEntriesByName(wanted).length > 0, name);
 
-  await page.addInitScript(watchShifts);
+  const readShifts = await watchShifts(page);
+
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', WEAK_SIGNAL);
   await page.goto(url, { waitUntil: 'commit' });
@@ -61,10 +55,10 @@ export async function visit(browser, url, mark) {
   const timings = await page.evaluate(readTimings, mark);
 
   await page.waitForTimeout(SETTLE_MS);
-  const shift = await page.evaluate(() => globalThis.shifted);
+  const shifts = await readShifts();
 
   await context.close();
-  return { ...timings, readings: readings.length, shift };
+  return { ...timings, readings: readings.length, shifts };
 }
 
 /** First visits to the map, a platform and a chart, on a phone with a weak signal. */
@@ -101,7 +95,12 @@ export async function benchPages(server) {
       );
       report(
         `${name}: layout shift, in thousandths`,
-        median((one) => one.shift * 1000),
+        median((one) => sumOf(one.shifts) * 1000),
+        '',
+      );
+      report(
+        `${name}: the same, once the app has taken over`,
+        median((one) => sumOf(one.shifts.filter(({ isLate }) => isLate)) * 1000),
         '',
       );
       report(

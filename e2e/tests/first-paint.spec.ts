@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support';
 import { paintedReadings } from '../support/first-paint.mjs';
+import { watchShifts } from '../support/shifts.mjs';
 
 /** The app and the server round a place differently. */
 const SLACK_PX = 2;
+
+/** A word that changes its width shifts less, and a button that steps aside more. */
+const NOTICED_SHIFT = 0.002;
 
 /** Opens a page with its scripts held back, and then checks that no reading moves when they run. */
 async function expectNoJump(page: Page, url: string, inApp: string) {
@@ -50,15 +54,26 @@ test('readings show before any script runs, and stay put when the app takes over
     ({ readings }) => readings.water && readings.wave,
   );
   const platformUrl = `${demo.url}/data-console/${buoy.obs_dataset_id}`;
+  const readShifts = await watchShifts(page);
   const pages = [
-    [`${demo.url}/`, '[data-platform]'],
-    [platformUrl, 'main span'],
-    [`${platformUrl}/parameter/${buoy.readings.water[0]}`, 'main span'],
-  ];
+    [`${demo.url}/`, '[data-platform]', page.getByText(/^Simulated run/)],
+    [platformUrl, 'main span', page.getByRole('heading', { name: 'Weather Forecast' })],
+    [
+      `${platformUrl}/parameter/${buoy.readings.water[0]}`,
+      'main span',
+      page.getByText(/^Times in/),
+    ],
+  ] as const;
 
   // A new reading may come between the picture and the app.
-  for (const [url, inApp] of pages)
-    await expect(() => expectNoJump(page, url, inApp)).toPass({ timeout: 60_000 });
+  for (const [url, inApp, lastToCome] of pages)
+    await expect(async () => {
+      await expectNoJump(page, url, inApp);
+      await expect(lastToCome).toBeVisible();
+
+      const shifts = await readShifts();
+      expect(shifts.filter(({ isLate, value }) => isLate && value > NOTICED_SHIFT)).toEqual([]);
+    }).toPass({ timeout: 60_000 });
 });
 
 test.describe('without scripts', () => {

@@ -1,8 +1,9 @@
+import { parameterGroupsQuery } from '@tern/shared/api';
 import { ChartDownloadButton, type ShownChart } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
 import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
 import { CreateAlertButton, canAlertOn } from '@tern/shared/platform';
-import { useIsMobile, usePageTitle } from '@tern/shared/runtime';
+import { useIsMobile, usePageTitle, useQuery } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Segmented, Stack } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { PlatformNotices } from '../platform/notices';
@@ -47,6 +48,8 @@ export function ParameterView(props: ParameterProps): ReactElement {
   const { platform, reading } = props;
   const isMobile = useIsMobile();
   const [chart, setChart] = useState<ShownChart>();
+  // Their chips push the other parameters down.
+  const groups = useQuery(parameterGroupsQuery());
   const cardProps = { ...props, chart, onShown: setChart };
   const platformPath = links.platform(platform.obs_dataset_id, {
     collectionStatus: platform.collectionStatus,
@@ -54,7 +57,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
 
   usePageTitle(`${reading.name} · ${platform.platform_name}`);
   return (
-    <Page data-drawn="readings">
+    <Page data-drawn={groups.isPending ? undefined : 'readings'}>
       <Stack gap={2}>
         <Breadcrumb
           parents={[{ label: platform.platform_name, to: platformPath }]}

@@ -2,6 +2,7 @@ import { lazyComponent } from '@tern/shared/runtime';
 import { Box, LoadBoundary } from '@tern/shared/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Slot } from '../screen/slots';
+import { useIsCompact } from '../screen/use-is-compact';
 import { useMapState } from '../view/use-map-state';
 import { isForecast } from './kinds';
 import type { OverlaysProps } from './overlays';
@@ -21,6 +22,22 @@ export interface DeferredOverlaysProps extends OverlaysProps {
   hasPlatforms: boolean;
 }
 
+/** Holds the places of the slider and the panel, so that no other control jumps when they come. */
+function Room({ hasSlider }: { hasSlider: boolean }): ReactElement {
+  const isCompact = useIsCompact();
+
+  return (
+    <>
+      <Slot name={isCompact ? 'topRight' : 'panels'}>
+        <Box w={{ base: 'touch', md: 'control' }} order={1} visibility="hidden" />
+      </Slot>
+      <Slot name="bottom">
+        {hasSlider && <Box h={{ base: '108px', md: '77px' }} visibility="hidden" />}
+      </Slot>
+    </>
+  );
+}
+
 /** Asks for neither code nor data until the markers are painted. */
 export function DeferredOverlays({ hasPlatforms, ...props }: DeferredOverlaysProps): ReactElement {
   const { map } = props;
@@ -38,12 +55,7 @@ export function DeferredOverlays({ hasPlatforms, ...props }: DeferredOverlaysPro
     return () => map.un('postrender', start);
   }, [map, hasPlatforms]);
 
-  // Keeps the slider's room, so that the buttons above it do not jump when it comes.
-  const room = (
-    <Slot name="bottom">
-      {isForecast(overlay) && <Box h={{ base: '108px', md: '77px' }} visibility="hidden" />}
-    </Slot>
-  );
+  const room = <Room hasSlider={isForecast(overlay)} />;
 
   return isTime ? (
     <LoadBoundary name="The overlays" fallback={room} errorStyle={ERROR_STYLE}>

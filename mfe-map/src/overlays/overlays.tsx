@@ -35,7 +35,7 @@ export interface OverlaysProps {
   map: OlMap;
   inset: Inset;
   hasBaseMapFailed: boolean;
-  /** Told whether an overlay hides the base map's water. */
+  /** Told whether an overlay hides the base map's water, or is about to. */
   onCover: (isCovered: boolean) => void;
 }
 
@@ -52,7 +52,7 @@ function Controls({ map, inset, onCover }: OverlaysProps): ReactElement {
     particleCount: PARTICLE_COUNT,
     preloads: isPlaying || !clock.followsClock,
   });
-  const isCovered = shown.picture !== undefined;
+  const isCovered = shown.picture !== undefined || shown.status === 'loading';
 
   if (isPlaying && !hasTime) setIsPlaying(false);
   usePlayback(isPlaying, clock, shown, () => setIsPlaying(false));

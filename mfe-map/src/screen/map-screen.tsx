@@ -23,6 +23,7 @@ import { DeferredOverlays } from '../overlays/deferred-overlays';
 import { Paths } from '../paths/paths';
 import { MapSharing } from '../share/map-sharing';
 import { createMap } from '../view/create-map';
+import { useMapState } from '../view/use-map-state';
 import { useUrlCamera } from '../view/use-url-camera';
 import { DrawerPanel } from './drawer-panel';
 import { MapControls, coveredBoxes } from './map-controls';
@@ -49,7 +50,8 @@ const MAP_FOCUS = {
 
 export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const [map] = useState(createMap);
-  const [isWaterCovered, setIsWaterCovered] = useState(false);
+  const { overlay } = useMapState();
+  const [isWaterCovered, setIsWaterCovered] = useState(overlay !== null && overlay !== 'omics');
   const navigate = useNavigate();
   const { search } = useLocation();
 

@@ -10,6 +10,7 @@ export function Loading(props: Placed): ReactElement {
     // It waits a moment before it shows, so that a quick load does not flash.
     <Flex
       role="status"
+      data-loading
       alignItems="center"
       justifyContent="center"
       gap={3}

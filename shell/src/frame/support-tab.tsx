@@ -134,11 +134,16 @@ function EdgeTab(): ReactElement {
   );
 }
 
+/** It would show at the foot of the window, and be pushed away by what comes. */
+const UNSEEN_WHILE_LOADING = {
+  'body:has(main [data-loading]) &': { visibility: 'hidden' },
+} as const;
+
 function FootTab(): ReactElement {
   const { name, slug } = useBrand();
 
   return (
-    <chakra.aside aria-label="Support" alignSelf="center" mt={4}>
+    <chakra.aside aria-label="Support" alignSelf="center" mt={4} css={UNSEEN_WHILE_LOADING}>
       <Link
         {...LOOK}
         to={links.support(slug)}

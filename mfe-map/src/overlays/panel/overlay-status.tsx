@@ -41,7 +41,7 @@ export function OverlayStatus({ shown }: { shown: ShownOverlay }): ReactElement 
         </Flex>
       )}
       {shown.status === 'loading' && (
-        <Span role="status" animation="appear 250ms step-end backwards">
+        <Span role="status" ml="auto" animation="appear 250ms step-end backwards">
           Loading...
         </Span>
       )}
