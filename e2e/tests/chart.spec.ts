@@ -18,6 +18,8 @@ const DAY_MINUTES = 1440;
 const toKnots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tooltip = (page) => page.getByTestId('chart-tooltip');
+/** A phone has the depths and their range in one dropdown. */
+const depthMenu = (page) => page.getByRole('button', { name: /^(Range$|Depth: )/ });
 const dayOf = (timestamp) =>
   new Date(timestamp * 1000).toLocaleDateString('en-CA', { timeZone: 'America/Detroit' });
 
@@ -81,6 +83,7 @@ test("draws the API's values in the viewer's units, and follows new readings", a
 test('adds and removes depths, and keeps a failed reading out of the line', async ({
   page,
   server,
+  isMobile,
 }) => {
   const last = minutesAgo(10);
   const platform = await addPlatform(server, {}, [
@@ -110,6 +113,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
     /through the water column[^]*href="data:image\/png[^]*>66 ft</,
   );
 
+  if (isMobile) await button(page, 'Depth: 3 ft').click();
   await chip('ALL').click();
   await expect.poll(() => plottedValues(page, 'line')).toEqual(Object.values(lines));
   await expect(page.locator('.annotation-text').filter({ hasText: 'ft' })).toHaveText([
@@ -119,7 +123,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   ]);
   await expectAccessible(page);
 
-  await button(page, 'Range').click();
+  if (!isMobile) await depthMenu(page).click();
   await page.getByLabel('Minimum depth (ft)').fill('70');
   await expect(button(page, 'OK')).toBeDisabled();
   await expect(page.getByRole('alert')).toHaveText('The minimum depth may not exceed the maximum.');
@@ -127,6 +131,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   await button(page, 'OK').click();
   await expect.poll(() => plottedValues(page, 'line')).toEqual([lines.middle, lines.deep]);
 
+  if (isMobile) await button(page, 'Depth: 2 depths').click();
   await chip('ALL').click();
   await chip('33 ft').click();
   await page.reload();
@@ -137,7 +142,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   await expect(page.getByRole('button', { name: 'Remove From Graph' })).toHaveCount(2);
 });
 
-test('compares, zooms, tabulates and exports one view', async ({ page, server }) => {
+test('compares, zooms, tabulates and exports one view', async ({ page, server, isMobile }) => {
   const name = '=1+1 <img onerror=x>';
   const noon = (year) => Date.parse(`${year}-07-02T16:00:00Z`) / 1000;
   const air = { standard_name: 'air_temperature', unit: 'degC' };
@@ -167,6 +172,7 @@ test('compares, zooms, tabulates and exports one view', async ({ page, server })
     await page.getByRole('checkbox', { name: 'Wind speed' }).click();
     await expect(page.getByRole('figure')).toHaveCount(2);
     await page.keyboard.press('Escape');
+    if (isMobile) await button(page, 'Options').click();
     await page.getByRole('radio', { name: 'Bars' }).click();
     await expect
       .poll(() => plottedValues(page, 'bars'))
@@ -238,7 +244,7 @@ test("a glider's readings show their depth, and a range narrows them", async ({ 
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Surface66 ft deep');
   await expect(page.getByRole('slider', { name: 'Water temperature by depth' })).toBeVisible();
 
-  await button(page, 'Range').click();
+  await depthMenu(page).click();
   await page.getByLabel('Minimum depth slider').fill('9.99');
   await button(page, 'OK').click();
   await expect(page).toHaveURL(/minDepth=9.99&maxDepth=20.12$/);
@@ -276,6 +282,9 @@ test('a buoy in winter leads to its last data, and custom days are checked', asy
   await expect(page).toHaveURL(/period=Custom&startDate=2024-03-09&endDate=2024-03-12$/);
   await expect(page.getByLabel('End date')).toBeHidden();
   await expect(page.getByText('No data available for selected date range.')).toBeVisible();
+
+  await button(page, 'All dates').click();
+  await expect.poll(() => plottedValues(page, 'dots')).toEqual([[50, 50]]);
 });
 
 // A change that has already happened, as the server refuses readings from the future.

@@ -2,10 +2,10 @@ import type { PlatformMarker } from '@tern/shared/contract';
 import { platformStatus, searchPlatforms } from '@tern/shared/domain';
 import { StatusBadge } from '@tern/shared/platform';
 import { useClock } from '@tern/shared/runtime';
+import { identityLine } from '@tern/shared/scene';
 import { Box, DROPDOWN_ROW, Input, Span, Text, chakra } from '@tern/shared/ui';
 import { Dialog } from '@tern/shared/ui/dialog';
 import { useState, type ReactElement } from 'react';
-import { identityLine } from '../platform/identity';
 
 const MOST_LISTED = 30;
 const SEARCH_LABEL = 'Search by platform ID or name';

@@ -60,8 +60,18 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
       onChange={(bars) => change({ style: bars ? 'bars' : null })}
     />
   );
-  const additions = (
+  const toolbar = (
     <>
+      {(depths.length > 1 || reading.parameter.profiling) && (
+        <DepthToolbar
+          obsDatasetId={obsDatasetId}
+          state={state}
+          depths={depths}
+          chosen={chosenDepths}
+          range={range}
+          onChange={(next, nextRange) => choose([...next, ...added], nextRange)}
+        />
+      )}
       <CompareMenu
         others={readings.filter((one) => !isSameQuantity(one, reading))}
         added={added}
@@ -79,24 +89,6 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
           Forecast
         </Button>
       )}
-    </>
-  );
-  const toolbar = (
-    <>
-      {/* A phone's row scrolls, and a long string of depths would hide these. */}
-      {isMobile && additions}
-      {(depths.length > 1 || reading.parameter.profiling) && (
-        <DepthToolbar
-          obsDatasetId={obsDatasetId}
-          state={state}
-          depths={depths}
-          chosen={chosenDepths}
-          range={range}
-          onChange={(next, nextRange) => choose([...next, ...added], nextRange)}
-        />
-      )}
-      {!isMobile && additions}
-      {isMobile && styleSwitch}
     </>
   );
 
@@ -119,7 +111,9 @@ export function ChartCard({ chart, onShown, ...props }: ChartCardProps): ReactEl
           chart={chart}
           showsPoints={showsPoints}
           onShowPoints={(shows) => change({ points: shows ? 'true' : null })}
-        />
+        >
+          {isMobile && styleSwitch}
+        </OptionsMenu>
       </PeriodPicker>
       {problem && <Notice>This link’s depth range cannot be used. {problem}</Notice>}
 

@@ -1,6 +1,6 @@
 import type { DepthRange, SeriesSource } from '@tern/shared/chart';
-import { formatDepth, type UnitSystem } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/scene';
+import type { UnitSystem } from '@tern/shared/domain';
+import { depthLabel, type Reading } from '@tern/shared/scene';
 
 export function idOf(reading: Reading): number {
   return reading.parameter.parameter_id;
@@ -26,10 +26,6 @@ export function chosenReadings(
   const depths = atEveryDepth(own, named);
 
   return [...(depths.length > 0 ? depths : [own]), ...named.filter((one) => !depths.includes(one))];
-}
-
-export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
-  return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
 }
 
 /** 'Wind speed, air temperature, and pH'. */

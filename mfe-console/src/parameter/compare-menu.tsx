@@ -1,11 +1,11 @@
 import { MAX_WORKSPACE_SERIES } from '@tern/shared/chart';
 import { usePreferences } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
+import { depthLabel, type Reading } from '@tern/shared/scene';
 import { Box, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { CheckRow } from './check-row';
 import { ChipDropdown } from './chip-dropdown';
-import { atEveryDepth, depthLabel, idOf } from './choice';
+import { atEveryDepth, idOf } from './choice';
 
 export interface CompareMenuProps {
   /** The platform's other quantities, and those of them that are on the chart. */

@@ -1,8 +1,9 @@
 import type { DepthRange } from '@tern/shared/chart';
+import { depthUnit } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { Button, Flex, Grid, Input, Stack, Text, chakra } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
-import { depthRangeProblem, depthUnit, readNumber } from './depth-range';
+import { depthRangeProblem, readNumber } from './depth-range';
 
 const FIELDS = [
   ['minDepth', 'Minimum depth'],

@@ -1,6 +1,6 @@
 import type { DepthRange } from '@tern/shared/chart';
-import { METERS_PER_FOOT, formatDepth, type UnitSystem } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/scene';
+import { depthUnit, formatDepth, type UnitSystem } from '@tern/shared/domain';
+import { depthLabel, type Reading } from '@tern/shared/scene';
 
 export function depthRangeProblem({ minDepth, maxDepth }: DepthRange): string | null {
   if (![minDepth, maxDepth].every((depth) => Number.isFinite(depth) && depth >= 0)) {
@@ -42,16 +42,28 @@ export function withinRange(
   });
 }
 
-export function depthUnit(system: UnitSystem): { symbol: string; meters: number } {
-  return system === 'metric'
-    ? { symbol: 'm', meters: 1 }
-    : { symbol: 'ft', meters: METERS_PER_FOOT };
-}
-
 /** Where the sliders end: at the depth on the deepest sensor's chip, or just beyond a profile's deepest reading. */
 export function sliderEnd(deepestMeters: number, isProfile: boolean, system: UnitSystem): number {
   const { meters } = depthUnit(system);
   const onChip = parseFloat(formatDepth(deepestMeters, system)) || 0;
 
   return (isProfile ? Math.ceil(deepestMeters / meters) : onChip) * meters;
+}
+
+export function nameRange({ minDepth, maxDepth }: DepthRange, system: UnitSystem): string {
+  return `${formatDepth(minDepth, system)} to ${formatDepth(maxDepth, system)}`;
+}
+
+/** What is on the chart, in a word or two: '16 ft', '3 depths' or 'All depths'. */
+export function nameDepths(
+  chosen: readonly Reading[],
+  depths: readonly Reading[],
+  range: DepthRange | undefined,
+  system: UnitSystem,
+): string {
+  if (range) return nameRange(range, system);
+  if (chosen.length === depths.length) return 'All depths';
+
+  const [first, ...others] = chosen;
+  return first && others.length === 0 ? depthLabel(first, system) : `${chosen.length} depths`;
 }

@@ -1,14 +1,13 @@
 import { seriesSummaryQuery } from '@tern/shared/api';
 import { exactDates, useSeriesColor, type DepthRange, type PeriodState } from '@tern/shared/chart';
-import { formatDepth } from '@tern/shared/domain';
-import { keepPreviousData, usePreferences, useQuery } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
-import { Button, Flex, Loading, Span } from '@tern/shared/ui';
+import { keepPreviousData, useIsMobile, usePreferences, useQuery } from '@tern/shared/runtime';
+import { depthLabel, type Reading } from '@tern/shared/scene';
+import { Box, Button, Flex, Loading, Span } from '@tern/shared/ui';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ChipDropdown } from './chip-dropdown';
-import { depthLabel, idOf } from './choice';
-import { sliderEnd, withinRange } from './depth-range';
+import { idOf } from './choice';
+import { nameDepths, nameRange, sliderEnd, withinRange } from './depth-range';
 import { DepthRangeFields } from './depth-range-fields';
 
 export interface DepthToolbarProps {
@@ -91,33 +90,47 @@ function DepthChip({
   );
 }
 
-export function DepthToolbar(props: DepthToolbarProps): ReactElement {
+function DepthChips(props: DepthToolbarProps): ReactElement {
   const { depths, chosen, range, onChange } = props;
-  const { system } = usePreferences();
   const hasAll = chosen.length === depths.length && !range;
-  const ends = range && [range.minDepth, range.maxDepth].map((depth) => formatDepth(depth, system));
+
+  return (
+    <Flex role="group" aria-label="Depth" alignItems="center" gap={1.5} flexWrap="wrap">
+      <Span hideBelow="md" textStyle="eyebrow" color="muted" mr={1} aria-hidden>
+        Depth
+      </Span>
+      <Button variant="chip" aria-pressed={hasAll} onClick={() => onChange(hasAll ? [] : depths)}>
+        ALL
+      </Button>
+      {depths.length > 1 &&
+        depths.map((depth) => <DepthChip key={idOf(depth)} depth={depth} {...props} />)}
+    </Flex>
+  );
+}
+
+/** A phone has no room for a string of depths, so there they are in the dropdown too. */
+export function DepthToolbar(props: DepthToolbarProps): ReactElement {
+  const { depths, chosen, range } = props;
+  const { system } = usePreferences();
+  const isMobile = useIsMobile();
+
+  if (isMobile) {
+    const label = nameDepths(chosen, depths, range, system);
+
+    return (
+      <ChipDropdown label={label} aria-label={`Depth: ${label}`}>
+        <Box w="min(300px, 100vw - 80px)" p={2} pb={3} mb={1} borderBottom="divider">
+          <DepthChips {...props} />
+        </Box>
+        <RangePanel key={label} {...props} />
+      </ChipDropdown>
+    );
+  }
 
   return (
     <>
-      <Flex
-        role="group"
-        aria-label="Depth"
-        alignItems="center"
-        gap={1.5}
-        flexWrap={{ md: 'wrap' }}
-        flexShrink={{ base: 0, md: 1 }}
-      >
-        <Span textStyle="eyebrow" color="muted" mr={1} aria-hidden>
-          Depth
-        </Span>
-        <Button variant="chip" aria-pressed={hasAll} onClick={() => onChange(hasAll ? [] : depths)}>
-          ALL
-        </Button>
-        {depths.length > 1 &&
-          depths.map((depth) => <DepthChip key={idOf(depth)} depth={depth} {...props} />)}
-      </Flex>
-
-      <ChipDropdown label={ends ? `Range: ${ends.join(' to ')}` : 'Range'}>
+      <DepthChips {...props} />
+      <ChipDropdown label={range ? `Range: ${nameRange(range, system)}` : 'Range'}>
         <RangePanel {...props} />
       </ChipDropdown>
     </>

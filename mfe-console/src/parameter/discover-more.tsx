@@ -97,7 +97,7 @@ export function DiscoverMore({ platform, reading, readings }: ParameterProps): R
       px={4}
       pt={4}
       maxH="full"
-      minH="full"
+      minH={others.length > 0 ? 'full' : undefined}
       overflowY="auto"
     >
       <chakra.h2 textStyle="cardTitle">Discover More Parameters</chakra.h2>

@@ -8,9 +8,9 @@ import {
 } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
 import { useIsMobile, useSwitch } from '@tern/shared/runtime';
-import { DROPDOWN_ROW, Dropdown, Link, chakra } from '@tern/shared/ui';
+import { Box, DROPDOWN_ROW, Dropdown, Link, chakra } from '@tern/shared/ui';
 import { ChartLine, Ellipsis, ImageDown } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CheckRow } from './check-row';
 
 const AS_ICON = { label: <Ellipsis size={18} />, shape: 'icon', 'aria-label': 'Options' } as const;
@@ -22,10 +22,12 @@ export interface OptionsMenuProps {
   chart: ShownChart | undefined;
   showsPoints: boolean;
   onShowPoints: (showsPoints: boolean) => void;
+  /** Controls that have no room beside the menu. */
+  children?: ReactNode;
 }
 
 export function OptionsMenu(props: OptionsMenuProps): ReactElement {
-  const { sources, state, chart, showsPoints, onShowPoints } = props;
+  const { sources, state, chart, showsPoints, onShowPoints, children } = props;
   const isMobile = useIsMobile();
   const offersHiRes = useSwitch('unreleasedFeatures');
   const taken = sources.slice(0, MAX_WORKSPACE_SERIES);
@@ -38,6 +40,7 @@ export function OptionsMenu(props: OptionsMenuProps): ReactElement {
 
   return (
     <Dropdown align="end" {...(isMobile ? AS_ICON : { label: 'Options' })}>
+      {children && <Box mb={1}>{children}</Box>}
       <Link to={workspace} variant="plain" {...DROPDOWN_ROW}>
         <ChartLine size={16} /> Open in Workspace
       </Link>

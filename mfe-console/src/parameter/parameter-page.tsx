@@ -2,10 +2,10 @@ import { useChartSeries, usePeriod } from '@tern/shared/chart';
 import { links, parseId } from '@tern/shared/domain';
 import { useReadings } from '@tern/shared/platform';
 import { useParams } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { EmptyState, ErrorState, Link, Loading, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Platform } from '../platform/identity';
 import { WithPlatform } from '../platform/with-platform';
 import { ParameterView } from './parameter-view';
 

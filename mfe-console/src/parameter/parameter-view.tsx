@@ -21,6 +21,12 @@ const VIEWS = [
   { value: 'more', label: 'Discover More' },
 ] as const;
 
+const TITLE_ON_ITS_OWN_LINE = {
+  display: 'contents',
+  '& > h1': { w: 'full' },
+  '& > h1 + *': { flex: '1 1 0', minW: 0 },
+};
+
 function OneAtATime(props: ChartCardProps): ReactElement {
   const [view, setView] = useState<'chart' | 'more'>('chart');
 
@@ -63,10 +69,19 @@ export function ParameterView(props: ParameterProps): ReactElement {
           parents={[{ label: platform.platform_name, to: platformPath }]}
           current={reading.name}
         />
-        <Flex alignItems="center" gap={2}>
-          <Flex flex={1} minW={0} alignItems="baseline" columnGap={7} rowGap={1} flexWrap="wrap">
-            <PageTitle>{reading.name}</PageTitle>
-            <LatestValue reading={reading} type={platform.platform_type} />
+        <Flex alignItems="center" gap="4px 8px" flexWrap={{ mdDown: 'wrap' }}>
+          <Flex
+            flex={1}
+            minW={0}
+            alignItems="baseline"
+            columnGap={7}
+            rowGap={1}
+            flexWrap="wrap"
+            mdDown={TITLE_ON_ITS_OWN_LINE}
+          >
+            {' '}
+            <PageTitle>{reading.name}</PageTitle>{' '}
+            <LatestValue reading={reading} type={platform.platform_type} />{' '}
           </Flex>
           {canAlertOn(reading) && (
             <CreateAlertButton

@@ -33,7 +33,6 @@ export function StyleSwitch({ showsBars, onChange }: StyleSwitchProps): ReactEle
       options={STYLES}
       value={showsBars ? 'bars' : 'dots'}
       onChange={(style) => onChange(style === 'bars')}
-      css={{ '& svg': { display: { base: 'none', md: 'block' } } }}
     />
   );
 }

@@ -1,9 +1,8 @@
 import { useSeriesColor, type DepthRange, type SeriesSource } from '@tern/shared/chart';
 import { useAddressState } from '@tern/shared/page';
 import { usePreferences } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
+import type { Platform, Reading } from '@tern/shared/scene';
 import { useMemo } from 'react';
-import type { Platform } from '../platform/identity';
 import { atEveryDepth, chosenReadings, colorIndexes, describeSources, idOf } from './choice';
 import { readDepthRange } from './depth-range';
 

@@ -8,10 +8,10 @@ import {
   type ReadingListProps,
 } from '@tern/shared/platform';
 import { useQuery } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Box, EmptyState, ErrorState, Flex, Loading, Stack, Text, chakra } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Platform } from './identity';
 import { ReadingMessages } from './parameter-messages';
 import { PastReadings } from './past-readings';
 

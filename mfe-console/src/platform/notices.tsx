@@ -1,7 +1,7 @@
 import { CollectionStatusBanner } from '@tern/shared/platform';
+import type { Platform } from '@tern/shared/scene';
 import { Notice } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 import { TestingNotice } from './testing-notice';
 
 /** What must be read before a platform's numbers. */

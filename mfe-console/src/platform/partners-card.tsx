@@ -1,8 +1,8 @@
 import { partnerLogoUrl } from '@tern/shared/api';
 import { useSwitch } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Flex, Stack, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 import { OutsideLink } from './outside-link';
 import { SideCard } from './side-card';
 

@@ -1,9 +1,8 @@
 import { dayAt, formatDepth, formatMomentAge, isSurface, links } from '@tern/shared/domain';
 import { useClock, usePreferences } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
+import type { Platform, Reading } from '@tern/shared/scene';
 import { Grid, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 
 /** Parameters whose latest reading is too old to show. Each leads to the days when it last reported. */
 export function PastReadings({

@@ -7,11 +7,11 @@ import {
   useCanDownload,
 } from '@tern/shared/platform';
 import { useIsMobile, useSwitch } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Button, Flex } from '@tern/shared/ui';
 import { Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { PlatformShareButton } from '../share/share-button';
-import type { Platform } from './identity';
 
 export function PlatformActions({ platform }: { platform: Platform }): ReactElement {
   const { obs_dataset_id: obsDatasetId } = platform;

@@ -2,9 +2,9 @@ import { links } from '@tern/shared/domain';
 import { Breadcrumb, PageTitle } from '@tern/shared/page';
 import { FavoriteButton, ManageButton, useFavorites } from '@tern/shared/platform';
 import { useIsMobile } from '@tern/shared/runtime';
+import { identityLine, type Platform } from '@tern/shared/scene';
 import { Flex, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { identityLine, type Platform } from './identity';
 import { PlatformActions } from './platform-actions';
 import { StatusCard } from './status-card';
 

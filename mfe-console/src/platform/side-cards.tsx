@@ -8,10 +8,10 @@ import {
 } from '@tern/shared/domain';
 import { Facts, PlatformPicture } from '@tern/shared/platform';
 import { RouterLink, lazyComponent, useQuery, useSite } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Box, Button, LoadBoundary, Stack, Text } from '@tern/shared/ui';
 import { Archive, Database, Map as MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 import { OutsideLink } from './outside-link';
 import { SideCard } from './side-card';
 

@@ -1,9 +1,9 @@
 import { formatMomentAge, momentIn, isSampledSite, platformStatus } from '@tern/shared/domain';
 import { ConnectivityBadge, StatusBadge, StatusFact } from '@tern/shared/platform';
 import { useClock } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 
 export function StatusCard({ platform }: { platform: Platform }): ReactElement {
   const clock = useClock();

@@ -1,10 +1,10 @@
 import { membershipsQuery, useUser } from '@tern/shared/api';
 import { links } from '@tern/shared/domain';
 import { useQuery } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Link, Notice } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { ownGroupIds } from './own-groups';
-import type { Platform } from './identity';
 
 /** Leads those who may see a platform's test readings to them. */
 export function TestingNotice({ platform }: { platform: Platform }): ReactElement | null {

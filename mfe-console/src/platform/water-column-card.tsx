@@ -1,8 +1,8 @@
 import { hasWaterColumn, useReadings } from '@tern/shared/platform';
 import { lazyComponent } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { LoadBoundary } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from './identity';
 
 const WaterColumn = lazyComponent(async () => (await import('@tern/shared/chart')).WaterColumn);
 

@@ -6,11 +6,11 @@ import {
 import { links, parseId } from '@tern/shared/domain';
 import { useCollectionStatus, useCountView } from '@tern/shared/platform';
 import { usePageTitle, useParams, useQuery } from '@tern/shared/runtime';
+import { toPlatform, type Platform } from '@tern/shared/scene';
 import { EmptyState, Link, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
-import { toPlatform, type Platform } from './identity';
 
 type Render = (platform: Platform) => ReactElement;
 

@@ -27,7 +27,7 @@ export interface Bar {
 }
 
 /** In one order for every bar, with the chosen one on the axis, where it can be compared. */
-export function inStackOrder(slices: readonly Slice[], chosen: OmicsName | null): Slice[] {
+function inStackOrder(slices: readonly Slice[], chosen: OmicsName | null): Slice[] {
   const rank = ({ name }: Slice): number => Number(name === 'other') - Number(name === chosen);
 
   return slices.toSorted((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label));

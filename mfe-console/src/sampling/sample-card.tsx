@@ -1,9 +1,9 @@
 import { formatMoment, formatPercent, links, type OmicsKind } from '@tern/shared/domain';
 import { FlagBadge, Swatch } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Box, Flex, Link, Span, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import type { Platform } from '../platform/identity';
 import { sampleFacts, type Bar } from './bars';
 
 export interface SampleCardProps {

@@ -1,11 +1,11 @@
 import { samplesQuery } from '@tern/shared/api';
 import { OMICS_KINDS, hasResults } from '@tern/shared/domain';
 import { useQuery, useSwitch } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Flex, Text } from '@tern/shared/ui';
 import { Dna } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
-import type { Platform } from '../platform/identity';
 import { Explorer } from './explorer';
 
 /** A site's organisms and toxins. */

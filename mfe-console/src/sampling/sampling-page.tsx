@@ -9,10 +9,10 @@ import {
   useQuery,
   useSwitch,
 } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Grid, Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Pending } from '../page/pending';
-import type { Platform } from '../platform/identity';
 import { LatestReadings } from '../platform/latest-readings';
 import { PlatformNotices } from '../platform/notices';
 import { PartnersCard } from '../platform/partners-card';

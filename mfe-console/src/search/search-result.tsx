@@ -11,10 +11,10 @@ import {
 import { DatasetResult, Result } from '@tern/shared/page';
 import { FavoriteButton, StatusBadge, useFavorites } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
+import { identityLine } from '@tern/shared/scene';
 import { Flex, Span, Text } from '@tern/shared/ui';
 import { MapPin, RadioTower, Waves } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { identityLine } from '../platform/identity';
 
 const TOWN_ZOOM = 9.5;
 

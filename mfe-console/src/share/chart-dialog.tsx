@@ -1,9 +1,9 @@
 import { renderChartImage, type ShownChart } from '@tern/shared/chart';
 import { SHARE_DIALOG_PX, ShareResult, useAttempt } from '@tern/shared/platform';
 import { useLocation } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Dialog } from '@tern/shared/ui/dialog';
 import type { ReactElement } from 'react';
-import type { Platform } from '../platform/identity';
 import { fetchPublicParameters, publicChart } from './public-parts';
 
 export interface ChartShareProps {

@@ -6,10 +6,9 @@ import {
 import { formatTime, isShownAsCurrent, links } from '@tern/shared/domain';
 import { SHARE_DIALOG_PX, ShareResult, drawPicture, useAttempt } from '@tern/shared/platform';
 import { useBrand, useClock, usePreferences, useSite } from '@tern/shared/runtime';
-import { buildReadings } from '@tern/shared/scene';
+import { buildReadings, identityLine, type Platform } from '@tern/shared/scene';
 import { Dialog } from '@tern/shared/ui/dialog';
 import type { ReactElement } from 'react';
-import { identityLine, type Platform } from '../platform/identity';
 import { drawTiles } from './draw-tiles';
 import { pictureTiles } from './picture-tiles';
 import { fetchPublicParameters } from './public-parts';

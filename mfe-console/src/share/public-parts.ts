@@ -2,7 +2,7 @@ import { fetchAsVisitor, obsDatasetSummaryQuery, parametersQuery } from '@tern/s
 import type { ShownChart } from '@tern/shared/chart';
 import type { Parameter } from '@tern/shared/contract';
 import { NotPublicError } from '@tern/shared/platform';
-import type { Platform } from '../platform/identity';
+import type { Platform } from '@tern/shared/scene';
 
 /** Those that a signed-out visitor may see. Throws if that visitor could not open the page. */
 export async function fetchPublicParameters(platform: Platform): Promise<Parameter[]> {

@@ -1,10 +1,10 @@
 import type { ShownChart } from '@tern/shared/chart';
 import { dialogOnDemand, offerSignUp } from '@tern/shared/platform';
 import { useIsMobile, useSwitch } from '@tern/shared/runtime';
+import type { Platform } from '@tern/shared/scene';
 import { Button } from '@tern/shared/ui';
 import { Share2 } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import type { Platform } from '../platform/identity';
 
 const ChartDialog = dialogOnDemand(async () => (await import('./chart-dialog')).ChartShareDialog);
 const PlatformDialog = dialogOnDemand(

@@ -3,11 +3,11 @@ import type { PlatformMarker } from '@tern/shared/contract';
 import { formatMomentAge, formatValue } from '@tern/shared/domain';
 import { FlagBadge, useCollectionStatus, useReadings } from '@tern/shared/platform';
 import { useClock, usePreferences } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
+import { depthLabel, type Reading } from '@tern/shared/scene';
 import { Box, EmptyState, ErrorState, Loading, Notice, Span, Text } from '@tern/shared/ui';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { depthLabel, parameterLabel } from '../graph/parameter-label';
+import { parameterLabel } from '../graph/parameter-label';
 import { ChoiceTable, type Column } from './choice-table';
 
 const SILENT = "This platform doesn't appear to be sending us data right now.";

@@ -2,15 +2,18 @@ import { formatMoment, type Moment } from '@tern/shared/domain';
 import { Button, EmptyState, Text } from '@tern/shared/ui';
 import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { SeriesSource } from './figure/model';
 import type { PeriodState } from './period/use-period';
+import { WholeRecord } from './period/whole-record';
 
 export interface NoChartDataProps {
   state: PeriodState;
+  sources: readonly SeriesSource[];
   /** When the newest reading of any series was taken, if there is one. */
   last: Moment | undefined;
 }
 
-export function NoChartData({ state, last }: NoChartDataProps): ReactElement {
+export function NoChartData({ state, sources, last }: NoChartDataProps): ReactElement {
   return (
     <EmptyState
       flex={1}
@@ -24,6 +27,9 @@ export function NoChartData({ state, last }: NoChartDataProps): ReactElement {
           </Text>
           <Button onClick={() => state.endAt(last.timestamp)}>See the last readings</Button>
         </>
+      )}
+      {(state.collectionStatus ?? 'active') === 'active' && (
+        <WholeRecord sources={sources} onChange={state.setPeriod} />
       )}
     </EmptyState>
   );

@@ -21,17 +21,6 @@ import { ColumnSection } from './water-column/water-column';
 
 const ChartTable = lazyComponent(async () => (await import('./table/chart-table')).ChartTable);
 
-/** It is not positioned, so the panels of its dropdowns are not clipped by it. */
-const SCROLLING_ROW = {
-  alignItems: 'center',
-  gap: 1.5,
-  overflowX: 'auto',
-  scrollbarWidth: 'none',
-  m: -1,
-  p: 1,
-  css: { '& > *': { flexShrink: 0 } },
-} as const;
-
 export interface TimeSeriesChartProps extends NoChartDataProps, ChartContent, ChartNaming {
   /** Shared among the panels, which grow beyond it when there are many. */
   heightPx: number;
@@ -89,7 +78,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
       );
     }
     if (!model || (isEmpty && !isFresh)) return <Loading flex={1} />;
-    if (isEmpty) return <NoChartData state={state} last={props.last} />;
+    if (isEmpty) return <NoChartData state={state} sources={sources} last={props.last} />;
 
     return (
       <LoadBoundary name="The chart" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
@@ -116,7 +105,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
   return (
     <Stack ref={measure} aria-busy={!isFresh && !error} minW={0}>
       <Flex position="relative" alignItems="center" gap="8px 6px" flexWrap="wrap" minH={{ md: 5 }}>
-        {isMobile ? <Flex {...SCROLLING_ROW}>{toolbar}</Flex> : toolbar}
+        {toolbar}
         {!isMobile && legend}
       </Flex>
 

@@ -2,6 +2,12 @@ import type { UnitSystem } from './units';
 
 export const METERS_PER_FOOT = 0.3048;
 
+export function depthUnit(system: UnitSystem): { symbol: string; meters: number } {
+  return system === 'metric'
+    ? { symbol: 'm', meters: 1 }
+    : { symbol: 'ft', meters: METERS_PER_FOOT };
+}
+
 /** Depth is positive down. A sensor in the air has none, and is listed with the surface. */
 export function isSurface(depthMeters: number | null): depthMeters is 0 | null {
   return depthMeters === null || depthMeters === 0;

@@ -107,7 +107,7 @@ function Section(props: SectionProps): ReactElement {
             gridTemplateColumns="repeat(auto-fit, minmax(min(280px, 100%), 1fr))"
           >
             {atDepth.map((reading) => {
-              const Tile = reading.note ? ReadingTile : ReadingRow;
+              const Tile = atDepth.some(({ note }) => note) ? ReadingTile : ReadingRow;
 
               return <Tile key={reading.parameter.parameter_id} {...tileProps(reading)} />;
             })}

@@ -10,6 +10,7 @@ import {
   HOUR_SECONDS,
   TOXINS,
   displayUnit,
+  formatDepth,
   formatValue,
   isPinned,
   leadingReading,
@@ -17,6 +18,7 @@ import {
   type Qualifier,
   type Unit,
   type UnitPreferences,
+  type UnitSystem,
 } from '@tern/shared/domain';
 import { toxinNote, type MetaReadings } from './toxin-note';
 
@@ -233,4 +235,9 @@ export function canAlertOn({
   const hasRange = alerts.threshold_min !== null || alerts.threshold_max !== null;
 
   return hasRange && !parameter.profiling && !parameter.hide_in_ui;
+}
+
+/** 'Surface', '16 ft', or for a sensor that changes its depth 'Profile'. */
+export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
+  return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
 }

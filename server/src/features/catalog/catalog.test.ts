@@ -257,6 +257,7 @@ describe("a platform's record", () => {
     const time = '2024-07-01T00:00Z';
 
     expect(await titles({ text: 'reef' })).toEqual(['Reef (R1)']);
+    expect((await get(`v1/datasets/obs_${platform.obs_dataset_id}`)).json().end_date).toBeNull();
     await push(platform, [
       wind(time),
       { timestamp: time, standard_name: 'battery_voltage', value: 12 },
@@ -304,9 +305,11 @@ describe("a platform's record", () => {
       ...Array.from({ length: 6000 }, (_, index) => wind(march + index * 60, (index % 97) / 10)),
     ]);
 
-    const [long, short, ...others] = (await get(path)).json().files;
+    const { files, start_date, end_date } = (await get(path)).json();
+    const [long, short, ...others] = files;
     const download = async ({ filename }) => (await get(`${path}/files`, { filename })).body;
 
+    expect([start_date, end_date]).toEqual(['2024-02-29', '2024-03-05']);
     expect(others).toEqual([]);
     expect(short).toMatchObject({ filename: 'R2_season_2023.csv', size_is_estimate: false });
     expect(await download(short)).toHaveLength(short.size_bytes);

@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { whenCallerLeaves, type App } from '../../infra/http';
 import type { Services } from '../../infra/services';
 import { requireRole } from '../access';
-import { listSeasonFiles } from './files/season-files';
+import { describeSeasons } from './files/season-files';
 import { listStoredFiles } from './files/stored-files';
 import { changeDataset, createDataset, deleteDataset, requireEditable } from './publish';
 import { getRecord } from './records';
@@ -30,12 +30,13 @@ export function addDatasetRoutes(api: App, services: Services): void {
     const { request } = reply;
     const signal = whenCallerLeaves(reply);
     const record = await getRecord(services, request.viewer, id);
-    const { obs_dataset_id: obsDatasetId } = record.summary;
-    const files = await (obsDatasetId === null
-      ? listStoredFiles(services.db, Number(id))
-      : listSeasonFiles(services, request.viewer, obsDatasetId, signal));
+    const { obs_dataset_id: obsDatasetId, updated } = record.summary;
+    const contents =
+      obsDatasetId === null
+        ? { files: await listStoredFiles(services.db, Number(id)) }
+        : await describeSeasons(services, request.viewer, { obsDatasetId, updated }, signal);
 
-    return { ...record.summary, ...termsOf(record, request, services.settings), files };
+    return { ...record.summary, ...termsOf(record, request, services.settings), ...contents };
   }
 
   api.get(

@@ -48,10 +48,7 @@ export function PeriodPicker({
               }
             >
               <RangeForm period={period} onChange={setPeriod}>
-                <WholeRecord
-                  ids={sources.map(({ obsDatasetId }) => obsDatasetId)}
-                  onChange={setPeriod}
-                />
+                <WholeRecord sources={sources} onChange={setPeriod} />
               </RangeForm>
             </Dropdown>
           </Flex>

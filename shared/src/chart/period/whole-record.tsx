@@ -5,14 +5,14 @@ import type { ReactElement } from 'react';
 import { describeRecord, type CustomPeriod } from './period';
 
 export interface WholeRecordProps {
-  /** Of observing datasets. */
-  ids: readonly number[];
+  sources: readonly { obsDatasetId: number }[];
   onChange: (period: CustomPeriod) => void;
 }
 
 /** A shortcut to all that some platforms have recorded. Until that is known, the date fields serve. */
-export function WholeRecord({ ids, onChange }: WholeRecordProps): ReactElement | null {
-  const calls = useQueries({ queries: [...new Set(ids)].map((id) => datasetQuery(`obs_${id}`)) });
+export function WholeRecord({ sources, onChange }: WholeRecordProps): ReactElement | null {
+  const ids = new Set(sources.map(({ obsDatasetId }) => obsDatasetId));
+  const calls = useQueries({ queries: [...ids].map((id) => datasetQuery(`obs_${id}`)) });
   const record = describeRecord(
     calls.flatMap(({ data }) => [data?.start_date ?? [], data?.end_date ?? []].flat()),
   );

@@ -1,6 +1,6 @@
 import {
   FLAG_LABELS,
-  METERS_PER_FOOT,
+  depthUnit,
   formatNumber,
   textCell,
   toIsoMoment,
@@ -25,7 +25,7 @@ function zonedIso(moment: Moment, timeZone: string): string {
 }
 
 export function depthColumn(system: UnitSystem): Column {
-  const [symbol, meters] = system === 'metric' ? ['m', 1] : ['ft', METERS_PER_FOOT];
+  const { symbol, meters } = depthUnit(system);
 
   return [
     `Depth (${symbol})`,

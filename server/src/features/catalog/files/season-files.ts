@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import type { DatasetFile } from '@tern/shared/contract';
-import { DAY_SECONDS, formatTime } from '@tern/shared/domain';
+import type { Dataset, DatasetFile } from '@tern/shared/contract';
+import { DAY_SECONDS, formatTime, toIsoTime } from '@tern/shared/domain';
 import type { Viewer } from '../../access';
 import {
   listSeries,
@@ -105,7 +105,7 @@ async function describeSeason(
   year: number,
   stored: SeasonCount,
   signal: AbortSignal,
-): Promise<DatasetFile | undefined> {
+): Promise<{ file: DatasetFile; start: number } | undefined> {
   const sample: Row[] = [];
   let isWhole = true;
 
@@ -117,25 +117,28 @@ async function describeSeason(
   }
   if (!sample[0]) return undefined;
 
-  return {
+  const start = sample[0].time;
+  const file = {
     filename: nameOf(source, year),
     size_bytes: await (isWhole ? bytesOf(source, sample) : estimateBytes(source, sample, stored)),
     size_is_estimate: !isWhole,
-    description: `From ${formatTime(sample[0].time, 'UTC', 'date')}`,
+    description: `From ${formatTime(start, 'UTC', 'date')}`,
   };
+  return { file, start };
 }
 
-/** One file for each season that has readings, newest first. */
-export async function listSeasonFiles(
+/** One file for each season that has readings, newest first, and the UTC days that they cover. */
+export async function describeSeasons(
   reader: Reader,
   viewer: Viewer,
-  obsDatasetId: number,
+  { obsDatasetId, updated }: { obsDatasetId: number; updated: string },
   signal: AbortSignal,
-): Promise<DatasetFile[]> {
+): Promise<Pick<Dataset, 'files' | 'start_date' | 'end_date'>> {
   const source = await openSource(reader, viewer, obsDatasetId);
   const parameterIds = source.series.map(({ parameterId }) => parameterId);
   const counts = new Map<number, SeasonCount>();
   const files: DatasetFile[] = [];
+  const days: string[] = [];
 
   for (const { day, readings, most } of await countByDay(reader.db, parameterIds)) {
     const year = seasonOf(day * DAY_SECONDS);
@@ -145,11 +148,16 @@ export async function listSeasonFiles(
   }
 
   for (const [year, count] of counts) {
-    const file = await describeSeason(source, year, count, signal);
+    const season = await describeSeason(source, year, count, signal);
+    if (!season) continue;
 
-    if (file) files.unshift(file);
+    files.unshift(season.file);
+    days.push(toIsoTime(season.start).slice(0, 10));
   }
-  return files;
+
+  if (days.length > 0) days.push(updated.slice(0, 10));
+  days.sort();
+  return { files, start_date: days[0] ?? null, end_date: days.at(-1) ?? null };
 }
 
 export async function openSeasonFile(

@@ -7,7 +7,7 @@ import {
 } from '@tern/shared/domain';
 import { canAlertOn, type Platform, type Reading } from '@tern/shared/scene';
 import { breadcrumb, consolePage } from './console-page';
-import { WIDE } from './frame';
+import { PHONE, WIDE } from './frame';
 import { markup, standIn, style, type Markup } from './html';
 import { loadPlatform, type PlatformIds } from './load-platform';
 import { ownerMessage } from './notices';
@@ -18,6 +18,7 @@ import type { Picture, Visit } from './visit';
 const CHART_STYLE = style(`
   .title,.latest{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 8px}
   .title{flex:1;min-width:0;gap:4px 28px}
+  @media ${PHONE}{.heading{flex-wrap:wrap;row-gap:4px}.title{display:contents}.title>h1{width:100%}.title>h1+*{flex:1 1 0;min-width:0}}
   .columns{display:grid;gap:16px}
   .chart{min-height:500px;padding:12px}
   .periods,.tools{max-width:280px}
@@ -54,7 +55,7 @@ export async function chartPicture(
   const { userAlerts, socialSharing, downloadData } = visit.brand.switches;
   const content = markup`${CHART_STYLE}<div class="stack">
     ${breadcrumb(platform.platform_name, links.platform(platform.obs_dataset_id), reading.name)}
-    <div class="row"><div class="title"><h1>${reading.name}</h1>${latestValue(visit, platform, reading)}</div>
+    <div class="row heading"><div class="title"><h1>${reading.name}</h1>${latestValue(visit, platform, reading)}</div>
     ${userAlerts && canAlertOn(reading) && standIn('button', 'Create an Alert')}
     ${socialSharing && standIn('button', 'Share')}${downloadData && standIn('button', 'Download')}</div></div>
     ${ownerMessage(platform)}${standIn('phone')}

@@ -90,7 +90,7 @@ export function readingList(
 
       return markup`<div class="depth">
         <h3 class="stop muted${!word && ' word'}" style="--line:${color}"><b>${first}</b> ${word}</h3>
-        <div class="rows">${atDepth.map((reading) => (reading.note ? tile(reading) : line(reading)))}</div></div>`;
+        <div class="rows">${atDepth.map(atDepth.some(({ note }) => note) ? tile : line)}</div></div>`;
     });
 
     return (

@@ -1,1 +1,0 @@
-export { identityLine, toPlatform, type Platform } from '@tern/shared/scene';
