@@ -18,8 +18,6 @@ const DAY_MINUTES = 1440;
 const toKnots = (metersPerSecond) => Number(((metersPerSecond * 3600) / 1852).toFixed(6));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tooltip = (page) => page.getByTestId('chart-tooltip');
-/** A phone has the depths and their range in one dropdown. */
-const depthMenu = (page) => page.getByRole('button', { name: /^(Range$|Depth: )/ });
 const dayOf = (timestamp) =>
   new Date(timestamp * 1000).toLocaleDateString('en-CA', { timeZone: 'America/Detroit' });
 
@@ -123,7 +121,7 @@ test('adds and removes depths, and keeps a failed reading out of the line', asyn
   ]);
   await expectAccessible(page);
 
-  if (!isMobile) await depthMenu(page).click();
+  await button(page, 'Range').click();
   await page.getByLabel('Minimum depth (ft)').fill('70');
   await expect(button(page, 'OK')).toBeDisabled();
   await expect(page.getByRole('alert')).toHaveText('The minimum depth may not exceed the maximum.');
@@ -172,6 +170,8 @@ test('compares, zooms, tabulates and exports one view', async ({ page, server, i
     await page.getByRole('checkbox', { name: 'Wind speed' }).click();
     await expect(page.getByRole('figure')).toHaveCount(2);
     await page.keyboard.press('Escape');
+    await page.getByRole('slider').first().press('End');
+    await expect(tooltip(page)).toContainText('Air temperature 53.60 °FWind speed 37.90 kt');
     if (isMobile) await button(page, 'Options').click();
     await page.getByRole('radio', { name: 'Bars' }).click();
     await expect
@@ -230,7 +230,7 @@ test('compares, zooms, tabulates and exports one view', async ({ page, server, i
   });
 });
 
-test("a glider's readings show their depth, and a range narrows them", async ({ page, server }) => {
+test("a glider's readings show their depth, and a range narrows them", async ({ page, server, isMobile }) => {
   const last = minutesAgo(5);
   const dive = [0, 10, 20, 10, 0].map((depth, index) => ({
     ...WATER,
@@ -244,7 +244,8 @@ test("a glider's readings show their depth, and a range narrows them", async ({ 
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Surface66 ft deep');
   await expect(page.getByRole('slider', { name: 'Water temperature by depth' })).toBeVisible();
 
-  await depthMenu(page).click();
+  if (isMobile) await button(page, 'Depth: All depths').click();
+await button(page, 'Range').click();
   await page.getByLabel('Minimum depth slider').fill('9.99');
   await button(page, 'OK').click();
   await expect(page).toHaveURL(/minDepth=9.99&maxDepth=20.12$/);
@@ -333,6 +334,12 @@ test('thinning a year keeps its one peak and its one hole, and a drag fetches fi
   expect(line.length).toBeLessThan(1600);
   expect(line).toContain(toKnots(25));
   expect(line.filter((value) => value === null)).toHaveLength(1);
+
+  await button(page, 'Download').click();
+  const csv = String((await downloaded(page, button(page, 'CSV'))).bytes);
+  expect(csv.trim().split('\n')).toHaveLength(1 + speeds.length - 35);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   const { x, y } = await page.getByRole('slider').boundingBox();
   await page.mouse.move(x + 200, y + 100);

@@ -9,6 +9,7 @@ import {
   type SeriesId,
   type ShownChart,
 } from '@tern/shared/chart';
+import { Page, PageTitle } from '@tern/shared/page';
 import { CollectionStatusBanner } from '@tern/shared/platform';
 import {
   lazyComponent,
@@ -30,7 +31,6 @@ import {
   Span,
   Stack,
   Text,
-  chakra,
 } from '@tern/shared/ui';
 import { ChartLine, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
@@ -48,7 +48,7 @@ function Heading({ children }: { children: ReactNode }): ReactElement {
   return (
     <Box>
       <Flex alignItems="center" gap={{ base: 2, md: 3 }} flexWrap="wrap">
-        <chakra.h1 textStyle="pageTitle">Workspace</chakra.h1>
+        <PageTitle>Workspace</PageTitle>
         <Span textStyle="eyebrow" px={2} py={0.5} bg="tint" color="primary" borderRadius="full">
           Beta
         </Span>
@@ -90,7 +90,7 @@ export function WorkspacePage(): ReactElement {
   const notices = [...problems, ...unknown];
 
   return (
-    <Stack gap={3.5} p={{ base: 4, md: 0 }} pr={{ md: 3.5 }} mt={{ md: -2.5 }}>
+    <Page gap={3.5} pt={5}>
       <Heading>
         {graph && graph.sources.length > 0 && <ChartDownloadButton chart={chart} />}
       </Heading>
@@ -98,7 +98,6 @@ export function WorkspacePage(): ReactElement {
       {notices.length > 0 && <Notice>{notices.join(' ')}</Notice>}
       {error && <ErrorState title="The graph could not be loaded" error={error} onRetry={retry} />}
       {!error && !graph && <Loading minH="50vh" />}
-
       {!error && graph && (
         <Grid
           gap={4}
@@ -153,7 +152,6 @@ export function WorkspacePage(): ReactElement {
           )}
         </Grid>
       )}
-
       {isAdding && graph && (
         <LoadBoundary name="The dialog" fallback={null}>
           <AddDataDialog
@@ -165,7 +163,7 @@ export function WorkspacePage(): ReactElement {
             }}
           />
         </LoadBoundary>
-      )}
-    </Stack>
+      )}{' '}
+    </Page>
   );
 }

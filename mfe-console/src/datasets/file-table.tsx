@@ -58,8 +58,10 @@ function FileRow({ dataset, file }: { dataset: Dataset; file: DatasetFile }): Re
       <chakra.td color="primary">
         <Icon size={22} role="img" aria-label={type} />
       </chakra.td>
-      <chakra.th scope="row" w="full" overflowWrap="anywhere">
-        <Text textStyle="label">{filename}</Text>
+      <chakra.th scope="row" w="full">
+        <Span display="block" textStyle="label">
+          {filename}
+        </Span>
         {file.description && (
           <Text textStyle="caption" color="muted" fontWeight={500}>
             {file.description}

@@ -15,7 +15,7 @@ const TABLE: SystemStyleObject = {
   '& :is(th, td)': { px: 2, textAlign: 'left', fontWeight: 500 },
   '& tr > :first-of-type:first-child': { pl: 5 },
   '& thead th': { h: '38px', textStyle: 'caption', fontWeight: 700, color: 'muted' },
-  '& tbody > tr': { h: '50px', borderTop: 'divider' },
+  '& tbody > tr': { h: '49px', borderTop: 'divider' },
   '& tbody > tr > *': { py: 1 },
   '& tbody > tr:is(:hover, :has(:checked))': { bg: 'tint/60' },
 };

@@ -1,14 +1,12 @@
-import { SearchField, type QueryChange } from '@tern/shared/page';
+import { ChoiceRow, SearchField, type QueryChange } from '@tern/shared/page';
 import { bus, useIsMobile, useMediaQuery } from '@tern/shared/runtime';
 import {
-  DROPDOWN_ROW,
   Dropdown,
   Flex,
   Grid,
   Segmented,
   Span,
   VisuallyHidden,
-  chakra,
   type DropdownProps,
 } from '@tern/shared/ui';
 import { LayoutGrid, List } from 'lucide-react';
@@ -77,24 +75,6 @@ function Menu({
   );
 }
 
-function Choice({
-  label,
-  ...input
-}: {
-  label: string;
-  type: 'checkbox' | 'radio';
-  name: string;
-  checked: boolean;
-  onChange: () => void;
-}): ReactElement {
-  return (
-    <chakra.label {...DROPDOWN_ROW}>
-      <chakra.input boxSize={4} accentColor="primary" {...input} />
-      {label}
-    </chakra.label>
-  );
-}
-
 function Filter({
   name,
   align,
@@ -114,22 +94,25 @@ function Filter({
 
   return (
     <Menu name={FILTERS[name].label} value={labels.join(', ') || 'All'} align={align}>
-      <Choice
-        type="checkbox"
+      <ChoiceRow
         name={name}
-        label="All"
+
         checked={chosen.length === 0}
         onChange={() => choose([])}
-      />
+      >
+        All
+      </ChoiceRow>
       {choices.map(([key, label]) => (
-        <Choice
+        <ChoiceRow
           key={key}
-          type="checkbox"
+
           name={name}
-          label={label}
+
           checked={chosen.includes(key)}
           onChange={() => toggle(key)}
-        />
+        >
+          {label}
+        </ChoiceRow>
       ))}
     </Menu>
   );
@@ -176,14 +159,16 @@ export function Toolbar(props: ToolbarProps): ReactElement {
 
       <Menu name="Sort" value={sortLabel} align="end">
         {Object.entries(SORTS).map(([sort, label]) => (
-          <Choice
+          <ChoiceRow
             key={sort}
             type="radio"
             name="sort"
-            label={label}
+
             checked={sort === state.sort}
             onChange={() => onChange({ sort })}
-          />
+          >
+            {label}
+          </ChoiceRow>
         ))}
       </Menu>
       {isOneLine && views}

@@ -1,9 +1,9 @@
 import { MAX_WORKSPACE_SERIES } from '@tern/shared/chart';
+import { ChoiceRow } from '@tern/shared/page';
 import { usePreferences } from '@tern/shared/runtime';
 import { depthLabel, type Reading } from '@tern/shared/scene';
 import { Box, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { CheckRow } from './check-row';
 import { ChipDropdown } from './chip-dropdown';
 import { atEveryDepth, idOf } from './choice';
 
@@ -28,9 +28,9 @@ export function CompareMenu(props: CompareMenuProps): ReactElement | null {
     <ChipDropdown label={count > 0 ? `Compare (${count})` : 'Compare'}>
       <Box maxH="min(380px, 50vh)" overflowY="auto">
         {showsYears !== undefined && (
-          <CheckRow checked={showsYears} onChange={onShowYears}>
+          <ChoiceRow checked={showsYears} onChange={onShowYears}>
             Other years
-          </CheckRow>
+          </ChoiceRow>
         )}
 
         {others.length > 0 && (
@@ -39,7 +39,7 @@ export function CompareMenu(props: CompareMenuProps): ReactElement | null {
           </Text>
         )}
         {others.map((one) => (
-          <CheckRow
+          <ChoiceRow
             key={idOf(one)}
             checked={added.includes(one)}
             disabled={!added.includes(one) && seriesCount >= MAX_WORKSPACE_SERIES}
@@ -49,7 +49,7 @@ export function CompareMenu(props: CompareMenuProps): ReactElement | null {
           >
             {one.name}
             {atEveryDepth(one, others).length > 1 && `, ${depthLabel(one, system)}`}
-          </CheckRow>
+          </ChoiceRow>
         ))}
       </Box>
     </ChipDropdown>

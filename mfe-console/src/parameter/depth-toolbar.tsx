@@ -4,7 +4,7 @@ import { keepPreviousData, useIsMobile, usePreferences, useQuery } from '@tern/s
 import { depthLabel, type Reading } from '@tern/shared/scene';
 import { Box, Button, Flex, Loading, Span } from '@tern/shared/ui';
 import { Check } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { ChipDropdown } from './chip-dropdown';
 import { idOf } from './choice';
 import { nameDepths, nameRange, sliderEnd, withinRange } from './depth-range';
@@ -108,6 +108,36 @@ function DepthChips(props: DepthToolbarProps): ReactElement {
   );
 }
 
+/** The chips act at once, and a range only on OK, so the two never show together. */
+function DepthPanel(props: DepthToolbarProps): ReactElement {
+  const [isRanging, setRanging] = useState(false);
+  const panel = useRef<HTMLDivElement>(null);
+
+  // The pressed button goes, so the keyboard is left in the panel.
+  const showRange = (): void => {
+    panel.current?.focus({ preventScroll: true });
+    setRanging(true);
+  };
+
+  return (
+    <Box ref={panel} tabIndex={-1} outline="none">
+      {isRanging ? (
+        <RangePanel {...props} />
+      ) : (
+        <Box w="min(300px, 100vw - 80px)" p={2}>
+          <DepthChips {...props} />
+          <Flex justifyContent="space-between" mt={3} pt={3} borderTop="divider">
+            <Button onClick={showRange}>Range</Button>
+            <Button variant="primary" data-closes>
+              Done
+            </Button>
+          </Flex>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
 /** A phone has no room for a string of depths, so there they are in the dropdown too. */
 export function DepthToolbar(props: DepthToolbarProps): ReactElement {
   const { depths, chosen, range } = props;
@@ -119,10 +149,7 @@ export function DepthToolbar(props: DepthToolbarProps): ReactElement {
 
     return (
       <ChipDropdown label={label} aria-label={`Depth: ${label}`}>
-        <Box w="min(300px, 100vw - 80px)" p={2} pb={3} mb={1} borderBottom="divider">
-          <DepthChips {...props} />
-        </Box>
-        <RangePanel key={label} {...props} />
+        <DepthPanel {...props} />
       </ChipDropdown>
     );
   }

@@ -7,11 +7,11 @@ import {
   type ShownChart,
 } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
+import { ChoiceRow } from '@tern/shared/page';
 import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import { Box, DROPDOWN_ROW, Dropdown, Link, chakra } from '@tern/shared/ui';
 import { ChartLine, Ellipsis, ImageDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { CheckRow } from './check-row';
 
 const AS_ICON = { label: <Ellipsis size={18} />, shape: 'icon', 'aria-label': 'Options' } as const;
 const HI_RES_SCALE = 3;
@@ -44,9 +44,9 @@ export function OptionsMenu(props: OptionsMenuProps): ReactElement {
       <Link to={workspace} variant="plain" {...DROPDOWN_ROW}>
         <ChartLine size={16} /> Open in Workspace
       </Link>
-      <CheckRow checked={showsPoints} onChange={onShowPoints}>
+      <ChoiceRow checked={showsPoints} onChange={onShowPoints}>
         Show data points
-      </CheckRow>
+      </ChoiceRow>
       {offersHiRes && chart && (
         <chakra.button
           data-closes

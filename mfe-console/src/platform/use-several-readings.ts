@@ -1,4 +1,5 @@
 import {
+  combineCalls,
   parameterConfigurationsQuery,
   severalLatestQuery,
   severalParametersQuery,
@@ -44,9 +45,7 @@ export function useSeveralReadings(platforms: readonly ObsDataset[]): SeveralRea
     return isAwaited ? undefined : readings;
   };
 
-  return {
-    readingsOf,
-    error: calls.find((call) => !call.data && call.error)?.error ?? null,
-    retry: () => calls.forEach((call) => void call.refetch()),
-  };
+  const { error, retry } = combineCalls<unknown>(calls);
+
+  return { readingsOf, error, retry };
 }

@@ -1,4 +1,5 @@
 import {
+  combineCalls,
   latestObservationsQuery,
   parameterConfigurationsQuery,
   parametersQuery,
@@ -32,12 +33,10 @@ interface Joined<Item> {
   refetch: () => void;
 }
 
-function combine<Item>(results: UseQueryResult<Item[]>[]): Joined<Item> {
-  return {
-    data: results.every(({ data }) => data) ? results.flatMap(({ data }) => data ?? []) : undefined,
-    error: results.find(({ data }) => !data)?.error ?? null,
-    refetch: () => results.forEach(({ refetch }) => void refetch()),
-  };
+function combine<Item>(calls: UseQueryResult<Item[]>[]): Joined<Item> {
+  const { replies, error, retry } = combineCalls(calls);
+
+  return { data: replies?.flat(), error, refetch: retry };
 }
 
 /** Looks up the names and units of the series that the address names. */

@@ -1,3 +1,4 @@
+export * from './combine';
 export * from './notifications';
 export * from './observations';
 export * from './parameters';

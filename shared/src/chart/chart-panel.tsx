@@ -3,7 +3,7 @@ import { Box, VisuallyHidden } from '@tern/shared/ui';
 import { useMemo, type ReactElement } from 'react';
 import { Cursor, type Pointing } from './cursor';
 import { buildFigure, lookOf } from './figure/build-figure';
-import { measured } from './figure/model';
+import { measured, type ChartSeries } from './figure/model';
 import type { Panel } from './figure/panels';
 import { describeSeries, readingTimes, readoutAt, speakReadout } from './figure/readout';
 import { Plot, PlotWithBars } from './lazy-plot';
@@ -12,11 +12,14 @@ import { Tooltip } from './tooltip';
 
 export interface ChartPanelProps extends Pointing {
   panel: Panel;
+  /** Those of every panel, as the tooltip reads them all out. */
+  allSeries: ChartSeries[];
   title: string;
   isNamed: boolean;
 }
 
-export function ChartPanel({ panel, title, isNamed, ...pointing }: ChartPanelProps): ReactElement {
+export function ChartPanel(props: ChartPanelProps): ReactElement {
+  const { panel, allSeries, title, isNamed, ...pointing } = props;
   const brand = useBrand();
   const { system } = usePreferences();
   const { figure, stops, caption } = useMemo(
@@ -47,7 +50,12 @@ export function ChartPanel({ panel, title, isNamed, ...pointing }: ChartPanelPro
           stops={stops}
           speak={(at) => speakReadout(readoutAt(panel, at, system))}
         >
-          {(at) => <Tooltip panel={panel} readout={readoutAt(panel, at, system)} />}
+          {(at) => (
+            <Tooltip
+              panel={panel}
+              readout={readoutAt({ ...panel, series: allSeries }, at, system)}
+            />
+          )}
         </Cursor>
       </Box>
 

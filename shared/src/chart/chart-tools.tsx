@@ -1,5 +1,5 @@
 import { lazyComponent, useSwitch } from '@tern/shared/runtime';
-import { Button, Flex, LoadBoundary, Text } from '@tern/shared/ui';
+import { Button, Flex, LoadBoundary, Span, Text } from '@tern/shared/ui';
 import { ChevronLeft, ChevronRight, Code, Table2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import type { ChartModel, SeriesSource } from './figure/model';
@@ -105,7 +105,9 @@ export function ChartTools(props: ChartToolsProps): ReactElement {
       )}
 
       <Text textStyle="caption" color="muted" ml="auto" px={1}>
-        Times in {zoneNames(model.window, model.timeZone)}
+        {' '}
+        <Span smDown={{ srOnly: true }}>Times in </Span>
+        {zoneNames(model.window, model.timeZone)}
       </Text>
 
       {isUsing && (

@@ -91,6 +91,7 @@ export function TimeSeriesChart(props: TimeSeriesChartProps): ReactElement {
               <ChartPanel
                 key={index}
                 panel={panel}
+                allSeries={model.series}
                 title={title}
                 isNamed={needsNames(model)}
                 {...pointing}

@@ -39,14 +39,15 @@ export function TooltipCard({
   );
 }
 
-/** A ring on each reading of one instant, and their values under their times. */
+/** The values of one instant under their times, and a ring on those that are the panel's own. */
 export function Tooltip({ panel, readout }: { panel: Panel; readout: Readout }): ReactElement {
   const { frame, window, axis } = panel;
   const x = timeToX(readout.timestamp, window, frame);
+  const own = readout.rows.filter(({ series }) => panel.series.includes(series));
 
   return (
     <>
-      {readout.rows.map(({ series, point }, index) => (
+      {own.map(({ series, point }, index) => (
         <Box
           key={index}
           position="absolute"

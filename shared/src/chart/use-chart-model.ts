@@ -1,3 +1,4 @@
+import type { CombinedCalls } from '@tern/shared/api';
 import { DAY_SECONDS } from '@tern/shared/domain';
 import { useMemo, useState } from 'react';
 import { buildModel } from './figure/build-model';
@@ -5,7 +6,7 @@ import { withForecasts, withOtherYears } from './figure/companions';
 import type { ChartModel, ChartStyle, Forecast, SeriesSource } from './figure/model';
 import { followsClock, periodWindow } from './period/period';
 import type { PeriodState } from './period/use-period';
-import { useChartSeries, type ChartReplies } from './use-chart-series';
+import { useChartSeries } from './use-chart-series';
 import { useOtherYears, type OtherYearsState } from './use-other-years';
 
 /** Over a longer period each arrow would average away whole weather systems. */
@@ -21,7 +22,7 @@ export interface ChartContent extends Partial<ChartStyle> {
   showsOtherYears?: boolean;
 }
 
-export interface ChartModelResult extends Omit<ChartReplies, 'replies'> {
+export interface ChartModelResult extends Omit<CombinedCalls<unknown>, 'replies'> {
   /** The last model stays while the next one loads, so that the chart never blinks. */
   model: ChartModel | undefined;
   isFresh: boolean;

@@ -1,6 +1,6 @@
-import { seriesQuery } from '@tern/shared/api';
+import { combineCalls, seriesQuery, type CombinedCalls } from '@tern/shared/api';
 import type { ObservationSeries } from '@tern/shared/contract';
-import { useQueries, type ApiQuery, type UseQueryResult } from '@tern/shared/runtime';
+import { useQueries, type ApiQuery } from '@tern/shared/runtime';
 import { useEffect } from 'react';
 import type { DepthRange } from './figure/model';
 import { fetchPlotly } from './lazy-plot';
@@ -20,23 +20,6 @@ export interface SeriesId {
   depthRange?: DepthRange;
 }
 
-export interface ChartReplies {
-  /** One for each id, once all have come. */
-  replies: ObservationSeries[][] | undefined;
-  error: Error | null;
-  retry: () => void;
-}
-
-function combine(results: UseQueryResult<ObservationSeries[]>[]): ChartReplies {
-  const replies = results.flatMap(({ data }) => (data ? [data] : []));
-
-  return {
-    replies: replies.length === results.length ? replies : undefined,
-    error: results.find(({ data, error }) => !data && error)?.error ?? null,
-    retry: () => results.forEach(({ refetch }) => void refetch()),
-  };
-}
-
 /**
  * Fetches each series on its own, so that adding one costs only that one. A page may call this
  * before it knows enough to draw, and the chart then finds the replies waiting.
@@ -44,7 +27,7 @@ function combine(results: UseQueryResult<ObservationSeries[]>[]): ChartReplies {
 export function useChartSeries(
   ids: readonly SeriesId[],
   { period, time, collectionStatus }: PeriodState,
-): ChartReplies {
+): CombinedCalls<ObservationSeries[]> {
   const dates = requestDates(period, time);
   const queries = ids.map(
     ({ obsDatasetId, parameterId, depthRange }): ApiQuery<ObservationSeries[]> => ({
@@ -62,5 +45,5 @@ export function useChartSeries(
   );
 
   useEffect(fetchPlotly, []);
-  return useQueries({ queries, combine });
+  return useQueries({ queries, combine: combineCalls<ObservationSeries[]> });
 }

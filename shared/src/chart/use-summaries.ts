@@ -1,9 +1,9 @@
-import { seriesSummaryQuery } from '@tern/shared/api';
+import { combineCalls, seriesSummaryQuery } from '@tern/shared/api';
 import type { SeriesSummary } from '@tern/shared/contract';
 import { useQueries, type ApiQuery, type UseQueryResult } from '@tern/shared/runtime';
 import { useState } from 'react';
 import { exactDates } from './period/period';
-import type { PeriodState } from './period/use-period';
+import type { PeriodView } from './period/use-period';
 import type { SeriesId } from './use-chart-series';
 
 const KEPT_MS = 120_000;
@@ -15,18 +15,16 @@ export interface Summaries {
   retry: () => void;
 }
 
-function combine(results: UseQueryResult<SeriesSummary[]>[]): Summaries {
-  return {
-    summaries: results.every(({ data }) => data) ? results.map(({ data }) => data?.[0]) : undefined,
-    error: results.find(({ data, error }) => !data && error)?.error ?? null,
-    retry: () => results.forEach(({ refetch }) => void refetch()),
-  };
+function combine(calls: UseQueryResult<SeriesSummary[]>[]): Summaries {
+  const { replies, ...rest } = combineCalls(calls);
+
+  return { ...rest, summaries: replies?.map(([summary]) => summary) };
 }
 
 /** The figures of all the readings that a chart stands for, of which it may draw only some. */
 export function useSummaries(
   ids: readonly SeriesId[],
-  { period, time, collectionStatus }: PeriodState,
+  { period, time, collectionStatus }: PeriodView,
 ): Summaries {
   const queries = ids.map(
     ({ obsDatasetId, parameterId, depthRange }): ApiQuery<SeriesSummary[]> => ({

@@ -40,7 +40,7 @@ const ROWS: Row[] = [
   ['/data-console-datasets/:id/edit', 'mfe-manage', 'signed-in',   'console', 'flush',  'data-console-datasets'],
   ['/data-console-datasets',       'mfe-console',   'public',      'console', 'flush',  'data-console-datasets'],
   ['/search',                      'mfe-console',   'public',      'full',    'padded', 'landing'],
-  ['/workspace-beta',              'mfe-workspace', 'public',      'console', 'padded', 'workspace-beta'],
+  ['/workspace-beta',              'mfe-workspace', 'public',      'console', 'flush',  'workspace-beta'],
   ['/profile/preferences',         'mfe-account',   'public',      'profile', 'padded', 'profile/preferences'],
   ['/profile/alerts',              'mfe-account',   'signed-in',   'profile', 'padded', 'profile/alerts'],
   ['/profile/platforms',           'mfe-account',   'signed-in',   'profile', 'padded', 'profile/platforms'],

@@ -1,3 +1,4 @@
+export * from './choice-row';
 export * from './dataset-result';
 export * from './page';
 export * from './pager';

@@ -1,5 +1,6 @@
-import { DROPDOWN_ROW, Dropdown, Span, chakra } from '@tern/shared/ui';
+import { Dropdown, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { ChoiceRow } from './choice-row';
 
 export interface SortMenuProps<Sort extends string> {
   sorts: readonly Sort[];
@@ -27,17 +28,15 @@ export function SortMenu<Sort extends string>({
     <Dropdown align="end" px={3} gap={1.5} label={label}>
       <fieldset aria-label="Sort">
         {sorts.map((sort) => (
-          <chakra.label key={sort} {...DROPDOWN_ROW}>
-            <chakra.input
-              type="radio"
-              name="sort"
-              boxSize={4}
-              accentColor="primary"
-              checked={sort === value}
-              onChange={() => onChange(sort)}
-            />
+          <ChoiceRow
+            key={sort}
+            type="radio"
+            name="sort"
+            checked={sort === value}
+            onChange={() => onChange(sort)}
+          >
             {labels[sort]}
-          </chakra.label>
+          </ChoiceRow>
         ))}
       </fieldset>
     </Dropdown>

@@ -8,6 +8,9 @@ export const BEARING_STRIP_PX = 44;
 const ARROW_SPACING_PX = 38;
 const HALF_ARROW_PX = 9;
 
+const TOP = { y: 1, yref: 'paper' } as const;
+const LETTERS = { ...TOP, showarrow: false, yanchor: 'top', yshift: -22 } as const;
+
 /** A row of arrows that point downstream, each the vector mean of the stretch beneath it. */
 export function bearingArrows({ series, window, frame, holes }: Panel): Label[] {
   const owner = series.find(({ bearings }) => bearings?.length);
@@ -31,10 +34,10 @@ export function bearingArrows({ series, window, frame, holes }: Panel): Label[] 
     return degrees === null || isOverHole ? [] : [{ at, degrees }];
   }).flat();
 
-  return arrows.flatMap(({ at, degrees }): Label[] => {
+  const marks = arrows.flatMap(({ at, degrees }): Label[] => {
     const radians = (downstreamDegrees(degrees, direction.sense) * Math.PI) / 180;
     const [east, north] = [Math.sin(radians) * HALF_ARROW_PX, Math.cos(radians) * HALF_ARROW_PX];
-    const place = { x: at, xref: 'x', y: 1, yref: 'paper' } as const;
+    const place = { x: at, xref: 'x', ...TOP } as const;
 
     return [
       {
@@ -48,13 +51,10 @@ export function bearingArrows({ series, window, frame, holes }: Panel): Label[] 
         arrowwidth: 1.8,
         arrowcolor: color,
       },
-      {
-        ...place,
-        text: compassPoint(degrees) ?? '',
-        showarrow: false,
-        yanchor: 'top',
-        yshift: -22,
-      },
+      { ...place, ...LETTERS, text: compassPoint(degrees) ?? '' },
     ];
   });
+  const margin = { x: 0, xref: 'paper', xanchor: 'left', xshift: -frame.left } as const;
+
+  return [...marks, { ...margin, ...LETTERS, text: direction.sense }];
 }

@@ -50,6 +50,15 @@ describe('gaps', () => {
     expect(panel.holes).toEqual([{ start: START + 2 * STEP, end: nowSeconds, label: 'No data' }]);
   });
 
+  test('winters of about the same length are hatched alike', () => {
+    const season = repeat(1, 200);
+    const readings = [...season, ...repeat(null, 80), ...season, ...repeat(null, 100), ...season];
+
+    expect(
+      figureOf([seriesOf(readings)]).data.filter(({ meta }) => meta.role === 'holes'),
+    ).toHaveLength(1);
+  });
+
   test('of two labels that would collide, the longer hole keeps its own', () => {
     const readings = [
       ...repeat(1, 200),
@@ -204,11 +213,11 @@ test('winds of 355°, 5° and 15° make one arrow from N, which points south', (
     direction: { parameterId: 2, sense: 'from' },
     bearings: seriesOf([355, 5, 15]).points,
   });
-  const [arrow, letters, ...others] = figureOf([series]).layout.annotations;
+  const [arrow, ...words] = figureOf([series]).layout.annotations;
 
   // `ay` is where the tail lies, in pixels down from the head.
   expect(arrow.ay).toBeLessThan(-17);
-  expect([letters.text, others]).toEqual(['N', []]);
+  expect(words.map(({ text }) => text)).toEqual(['N', 'from']);
   expect(spoken([series], 2)).toMatch(/3\.00 m, from NNE$/);
 });
 

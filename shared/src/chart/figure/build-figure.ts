@@ -3,10 +3,10 @@ import { FIXED_COLORS } from '@tern/shared/ui';
 import type { Layout } from 'plotly.js';
 import { bearingArrows } from './bearings';
 import { lineLabels, topLabels } from './labels';
-import { measured, plotWidth } from './model';
+import { measured } from './model';
 import type { Panel } from './panels';
 import { plainText } from './plain-text';
-import { timeAxis, type Tick } from './time-axis';
+import { timeAxisIn, type Tick } from './time-axis';
 import { holeTraces, seriesTraces, usualTraces, type Trace } from './traces';
 
 export interface Figure {
@@ -42,7 +42,7 @@ function fixedAxis(range: [number, number], ticks: readonly Tick[]): Partial<Lay
 /** What Plotly needs to draw one panel. */
 export function buildFigure(panel: Panel, look: FigureLook): Figure {
   const { series, window, axis, frame } = panel;
-  const { labels, dividers } = timeAxis(window, panel.timeZone, plotWidth(frame));
+  const { labels, dividers } = timeAxisIn(frame, window, panel.timeZone);
   const backToFront = [...series.filter(({ companion }) => companion), ...measured(series)];
 
   return {

@@ -1,6 +1,7 @@
 import { DAY_SECONDS, HOUR_SECONDS, zoneName, dayAt } from '@tern/shared/domain';
 import { addDays, formatDay, inZone, startOfDay, utcMidnight, type Day } from '../period/days';
 import type { TimeWindow } from '../period/period';
+import { CHARACTER_PX, plotWidth, timeToX, type Frame } from './model';
 
 // Plotly's date axis knows no zones, and folds the hour that repeats each autumn onto itself.
 // So the axis is plain epoch seconds, and these are its ticks.
@@ -122,6 +123,15 @@ export function timeAxis(window: TimeWindow, timeZone: string, widthPx: number):
   const isInside = (at: number): boolean => at >= window.start && at <= window.end;
 
   return { labels: labels.filter(({ at }) => isInside(at)), dividers: dividers?.filter(isInside) };
+}
+
+/** Without a label that the frame's edge would cut, as 'Dec 31' would then read 'Dec 3'. */
+export function timeAxisIn(frame: Frame, window: TimeWindow, timeZone: string): TimeAxis {
+  const { labels, dividers } = timeAxis(window, timeZone, plotWidth(frame));
+  const fits = ({ at, text }: Tick): boolean =>
+    timeToX(at, window, frame) + (text.length * CHARACTER_PX) / 2 <= frame.width;
+
+  return { labels: labels.filter(fits), dividers };
 }
 
 /** 'EDT', or 'EDT and EST' when the clocks change within the window. */

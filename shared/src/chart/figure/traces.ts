@@ -158,8 +158,12 @@ export function usualTraces({ usual = [], unit, parameterId }: ChartSeries): Tra
   });
 }
 
-/** A hole wider than this share of the axis is hatched faintly, or it would drown the readings. */
-const WIDE_HOLE_SHARE = 0.12;
+/** Holes that together take more of the axis are hatched faintly, or they would drown the readings. */
+const CROWDED_SHARE = 0.12;
+
+/** A narrower hole would vanish if it were faint. */
+const NARROW_SHARE = 0.03;
+
 const FAINT_HATCH = { size: 12, solidity: 0.08, fgcolor: '#DAD9D0', bgcolor: '#FBFAF7' };
 const FULL_HATCH = { size: 7, solidity: 0.2, fgcolor: HATCH.stroke, bgcolor: HATCH.ground };
 
@@ -168,12 +172,13 @@ export function holeTraces({ holes, series, window, axis, frame }: Panel): Trace
   const [low, top] = axis.range;
   const stripPx = series.some(({ bearings }) => bearings?.length) ? BEARING_STRIP_PX : 0;
   const high = top - ((top - low) * stripPx) / plotHeight(frame);
-  const isWide = ({ start, end }: Hole): boolean =>
-    end - start > (window.end - window.start) * WIDE_HOLE_SHARE;
+  const shareOf = ({ start, end }: Hole): number => (end - start) / (window.end - window.start);
+  const isCrowded = holes.reduce((sum, hole) => sum + shareOf(hole), 0) > CROWDED_SHARE;
+  const isFaint = (hole: Hole): boolean => isCrowded && shareOf(hole) > NARROW_SHARE;
 
   return [
-    { some: holes.filter(isWide), hatch: FAINT_HATCH },
-    { some: holes.filter((hole) => !isWide(hole)), hatch: FULL_HATCH },
+    { some: holes.filter(isFaint), hatch: FAINT_HATCH },
+    { some: holes.filter((hole) => !isFaint(hole)), hatch: FULL_HATCH },
   ]
     .filter(({ some }) => some.length > 0)
     .map(({ some, hatch }) => ({

@@ -2,7 +2,7 @@ import { FIXED_COLORS } from '@tern/shared/ui';
 import { plotHeight, plotWidth, type Frame } from '../figure/model';
 import { HATCH } from '../figure/traces';
 import { colorScale, scaleTicks } from '../water-column/color-scale';
-import { columnMarks } from '../water-column/column-marks';
+import { columnMarks, pastShare } from '../water-column/column-marks';
 import { paintGrid } from '../water-column/paint';
 import type { ShownChart, ShownColumn } from './shown-chart';
 import { element, text } from './svg';
@@ -24,10 +24,14 @@ export function drawColumn(
   { grid, reading }: ShownColumn,
   frame: Frame,
 ): string {
-  const { window, timeZone } = model;
+  const { window, timeZone, nowSeconds } = model;
   const box = { x: frame.left, y: frame.top, width: plotWidth(frame), height: plotHeight(frame) };
   const scale = colorScale(grid, reading.configuration.canonical_unit_id === 'kelvin');
-  const { path, labels } = columnMarks({ depths: grid.depths, window, frame }, system, timeZone);
+  const { path, labels } = columnMarks(
+    { depths: grid.depths, isProfile: reading.parameter.profiling, window, frame },
+    system,
+    timeZone,
+  );
 
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(box.width * SHARPNESS);
@@ -44,7 +48,11 @@ export function drawColumn(
       ...{ 'font-size': 14, 'font-weight': 700 },
     }),
     NO_DATA,
-    element('rect', { ...box, fill: 'url(#no-data)' }),
+    element('rect', {
+      ...box,
+      width: box.width * pastShare(window, nowSeconds),
+      fill: 'url(#no-data)',
+    }),
     element('image', { ...box, href: canvas.toDataURL(), preserveAspectRatio: 'none' }),
     element('path', { d: path, stroke: FIXED_COLORS.border }),
     ...labels.map((one) => text(one.text, { x: one.x, y: one.y, 'text-anchor': one.anchor })),

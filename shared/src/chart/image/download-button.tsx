@@ -6,7 +6,7 @@ import type { ShownChart } from './shown-chart';
 
 const ImageDialog = lazyComponent(async () => (await import('./image-dialog')).ImageDialog);
 
-/** Offers the chart as a picture, as it stood when the button was pressed. */
+/** Offers the chart as a picture or as numbers, as it stood when the button was pressed. */
 export function ChartDownloadButton({
   chart,
 }: {

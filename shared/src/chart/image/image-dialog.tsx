@@ -2,6 +2,7 @@ import { Box, Button, Loading, Text, chakra } from '@tern/shared/ui';
 import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { ReadingsButton } from './readings-button';
 import { saveChartImage } from './save-image';
 import { renderChartImage, type ImageFormat, type ShownChart } from './shown-chart';
 
@@ -54,11 +55,12 @@ export function ImageDialog({
         {preview === null && <Text role="alert">The preview could not be made.</Text>}
       </Box>
       <Text mt={3} textStyle="small" color="muted">
-        PNG suits slides and messages, and SVG stays sharp in print. For the numbers, choose Table
-        beneath the chart.
+        PNG suits slides and messages, and SVG stays sharp in print. CSV has every reading of this
+        view, with its quality flag.
       </Text>
 
       <DialogActions>
+        <ReadingsButton chart={chart} />
         <Button aria-disabled={isBusy} onClick={() => void save('svg')}>
           <Download size={16} /> SVG
         </Button>

@@ -43,7 +43,6 @@ function entriesOf(chart: ShownChart): Entry[] {
   const { model } = chart;
   const panels = splitIntoPanels(model.series);
   const hatch = element('path', { d: 'M2 0l7 -7M2 7l14 -14M9 7l7 -7', stroke: HATCH.stroke });
-  const sense = model.series.find(({ bearings }) => bearings?.length)?.direction?.sense;
 
   const entries = [
     ...panels.flatMap((panel) => panel.flatMap((one) => seriesEntries(one, panel, chart))),
@@ -61,7 +60,7 @@ function entriesOf(chart: ShownChart): Entry[] {
   if (panels.some((series) => findHoles({ ...model, series }).length > 0)) {
     entries.push([square(HATCH.ground) + hatch, 'No data']);
   }
-  if (sense) entries.push(['', `Letters: direction (${sense})`]);
+
   return entries;
 }
 

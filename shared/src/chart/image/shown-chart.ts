@@ -4,6 +4,7 @@ import { useBrand, usePreferences, useSite } from '@tern/shared/runtime';
 import type { Reading } from '@tern/shared/scene';
 import { useEffect } from 'react';
 import type { ChartModel } from '../figure/model';
+import type { PeriodView } from '../period/use-period';
 
 /** The heat map beneath a chart. */
 export interface ShownColumn {
@@ -31,6 +32,7 @@ export interface ChartExtras {
 export interface ShownChart extends ChartExtras {
   title: string;
   model: ChartModel;
+  view: PeriodView;
   brand: Brand;
   system: UnitSystem;
   isDemo: boolean;
@@ -47,18 +49,22 @@ export type ImageFormat = 'png' | 'svg';
 
 export function useShownChart(
   model: ChartModel | undefined,
-  { title, onShown }: ChartNaming,
+  { title, onShown, state }: ChartNaming & { state: PeriodView },
   { column, aside }: ChartExtras,
 ): void {
   const brand = useBrand();
   const { system } = usePreferences();
   const isDemo = useSite().mode === 'demo';
 
+  const { period, time, collectionStatus } = state;
+
   useEffect(() => {
-    onShown?.(model && { title, model, brand, system, isDemo, column, aside });
+    const view = { period, time, collectionStatus };
+
+    onShown?.(model && { title, model, view, brand, system, isDemo, column, aside });
 
     return () => onShown?.(undefined);
-  }, [onShown, title, model, brand, system, isDemo, column, aside]);
+  }, [onShown, title, model, period, time, collectionStatus, brand, system, isDemo, column, aside]);
 }
 
 /** 'chart-wind-speed-at-holland-buoy-2026-07-01.png'. */

@@ -32,6 +32,9 @@ export interface PeriodState extends PeriodReading {
   endAt: (timestamp: number) => void;
 }
 
+/** What decides which readings a chart stands for. */
+export type PeriodView = Pick<PeriodState, 'period' | 'time' | 'collectionStatus'>;
+
 type Fallback = (time: ViewerTime) => Period;
 
 function usePeriodIn(

@@ -16,7 +16,7 @@ const ROWS_AT_ONCE = 100;
 const TABLE = {
   '& th, & td': { px: { base: 2, md: 3 }, py: 1.5, borderBottom: 'divider', textAlign: 'right' },
   '& th:first-of-type': { textAlign: 'left', minW: '112px' },
-  '& tbody th': { fontWeight: 500 },
+  '& tbody th': { fontWeight: 500, whiteSpace: { md: 'nowrap' } },
   '& td': { whiteSpace: 'nowrap' },
   '& td > *': { mr: 2 },
   '& thead th': { position: 'sticky', top: 0, bg: 'card', fontWeight: 700 },
@@ -48,7 +48,7 @@ export function ChartTable({ model, title, state, heightPx }: ChartTableProps): 
           {summaries && explainSummary(series, summaries)}
         </Text>
         {offersData && (
-          <CsvButtons model={model} title={title} state={state} summaries={summaries} />
+          <CsvButtons model={model} title={title} view={state} summaries={summaries} />
         )}
       </Flex>
       {error && (

@@ -90,7 +90,7 @@ export function explainSummary(series: readonly ChartSeries[], summaries: Summar
     series.some(({ sense }) => sense) ? ' Directions are averaged as vectors.' : '',
     series.some(earlierFigures) ? ' An earlier year’s are of the means in its column.' : '',
     isThinned(series, summaries)
-      ? ` The rows are the ${count(countListed(series), 'reading')} that the chart draws. They favor extremes, so do not average them.`
+      ? ` The rows are the ${count(countListed(series), 'reading')} that the chart draws. They favor extremes, so do not average them.${measured(series).length > 1 ? ' An empty cell is not always a gap.' : ''}`
       : '',
   ].join('');
 }

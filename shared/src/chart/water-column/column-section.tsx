@@ -7,7 +7,7 @@ import type { Pointing } from '../cursor';
 import { MARGINS } from '../figure/panels';
 import type { ShownColumn } from '../image/shown-chart';
 import { requestDates, type TimeWindow } from '../period/period';
-import type { PeriodState } from '../period/use-period';
+import type { PeriodView } from '../period/use-period';
 import { useWidth } from '../use-width';
 import { isNarrow } from './color-scale';
 import { HeatMap } from './heat-map';
@@ -19,7 +19,7 @@ const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
 
 export interface ColumnSectionProps extends Pointing {
   source: ColumnSource;
-  state: Pick<PeriodState, 'period' | 'time' | 'collectionStatus'>;
+  state: PeriodView;
   window: TimeWindow;
   margins: Margins;
   /** Stands at the far end of the heading. */

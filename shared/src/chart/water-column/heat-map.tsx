@@ -14,6 +14,7 @@ import { samplesAt } from './blend';
 import { ColorKey } from './color-key';
 import { colorScale } from './color-scale';
 import { ColumnAxes } from './column-axes';
+import { pastShare } from './column-marks';
 import { paintGrid } from './paint';
 
 /** A tooltip with more depths would be taller than the heat map. */
@@ -79,14 +80,19 @@ export function HeatMap({
           height={Math.round(height * sharpness)}
           style={{
             position: 'absolute',
-            background: HATCH_CSS,
+            background: `${HATCH_CSS} 0 0 / ${100 * pastShare(window, time.nowSeconds)}% 100% no-repeat`,
             left: frame.left,
             top: frame.top,
             width,
             height,
           }}
         />
-        <ColumnAxes depths={grid.depths} window={window} frame={frame} />
+        <ColumnAxes
+          depths={grid.depths}
+          isProfile={reading.parameter.profiling}
+          window={window}
+          frame={frame}
+        />
         {!isMobile && (
           <ColorKey
             isUpright

@@ -2,7 +2,7 @@ import { parameterConfigurationsQuery, parametersQuery } from '@tern/shared/api'
 import type { ObsDatasetSummary } from '@tern/shared/contract';
 import { formatTime, seasonStart } from '@tern/shared/domain';
 import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
-import { Flex, Text } from '@tern/shared/ui';
+import { Flex } from '@tern/shared/ui';
 import { InfoTip } from '@tern/shared/ui/info-tip';
 import { FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -10,14 +10,8 @@ import { excludedParameters, unitParams } from './addresses';
 import { CsvButton } from './csv-button';
 import { WayCard } from './way-card';
 
-function Excluded({ names }: { names: string[] }): ReactElement {
-  if (names.length === 0) {
-    return (
-      <Text textStyle="caption" color="muted">
-        No public parameter is excluded.
-      </Text>
-    );
-  }
+function Excluded({ names }: { names: string[] }): ReactElement | null {
+  if (names.length === 0) return null;
 
   return (
     <Flex alignItems="center" textStyle="caption" color="muted">
