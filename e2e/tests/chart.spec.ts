@@ -230,7 +230,11 @@ test('compares, zooms, tabulates and exports one view', async ({ page, server, i
   });
 });
 
-test("a glider's readings show their depth, and a range narrows them", async ({ page, server, isMobile }) => {
+test("a glider's readings show their depth, and a range narrows them", async ({
+  page,
+  server,
+  isMobile,
+}) => {
   const last = minutesAgo(5);
   const dive = [0, 10, 20, 10, 0].map((depth, index) => ({
     ...WATER,
@@ -245,7 +249,7 @@ test("a glider's readings show their depth, and a range narrows them", async ({ 
   await expect(page.getByRole('slider', { name: 'Water temperature by depth' })).toBeVisible();
 
   if (isMobile) await button(page, 'Depth: All depths').click();
-await button(page, 'Range').click();
+  await button(page, 'Range').click();
   await page.getByLabel('Minimum depth slider').fill('9.99');
   await button(page, 'OK').click();
   await expect(page).toHaveURL(/minDepth=9.99&maxDepth=20.12$/);

@@ -59,9 +59,9 @@ function FileRow({ dataset, file }: { dataset: Dataset; file: DatasetFile }): Re
         <Icon size={22} role="img" aria-label={type} />
       </chakra.td>
       <chakra.th scope="row" w="full">
-        <Span display="block" textStyle="label">
+        <Text textStyle="label" overflowWrap="anywhere">
           {filename}
-        </Span>
+        </Text>
         {file.description && (
           <Text textStyle="caption" color="muted" fontWeight={500}>
             {file.description}
