@@ -51,7 +51,7 @@ async function checkScreen(browser, server, screen, itinerary) {
 }
 
 /** Reports a brand's figures, and resolves to whatever makes them incomplete. */
-export async function checkBrand(browser, server, brand) {
+async function checkBrand(browser, server, brand) {
   const itinerary = stopsByAccount(await findSubjects(server), brand);
   const checks = Object.entries(SCREENS).map(async ([size, screen]) => {
     const name = `${brand}, ${size}`;

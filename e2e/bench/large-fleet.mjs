@@ -1,6 +1,6 @@
 import { startTern } from '../support/servers.mjs';
 
-export const LARGE_FLEET_SIZE = 3000;
+const LARGE_FLEET_SIZE = 3000;
 
 const COLUMNS = 75;
 const AT_ONCE = 4;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Twenty times what 300 platforms send when each reports every ten minutes. */
-export const PUSHES_A_SECOND = 10;
+const PUSHES_A_SECOND = 10;
 
 /** Gives the platform a reading of each parameter, and resolves to its time once it is stored. */
 export async function pushNow(fleet, platform) {

@@ -6,7 +6,7 @@ const noise = (length: number) =>
   createHash('shake256', { outputLength: length / 2 }).digest('hex');
 
 // prettier-ignore
-export const NUMBERS = [
+const NUMBERS = [
   0, -1, 1, 2, 0.5, -0.5, 90, -90, 180, 361, 32_768, 65_536, 2 ** 31 - 1, 2 ** 31, -(2 ** 31) - 1,
   2 ** 32, 253_402_300_800, -62_167_219_201, 8.64e12 + 1, 2 ** 53 - 1, -(2 ** 53) + 1, 1e21, 3.5e38,
   1e308, -1e308, 1e-46, 5e-324,

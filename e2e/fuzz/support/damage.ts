@@ -100,7 +100,7 @@ export function withValue(whole: unknown, [key, ...rest]: Path, value: unknown) 
   return copy;
 }
 
-export const damagedValue = <Value>(sample: Value) =>
+const damagedValue = <Value>(sample: Value) =>
   few(fc.tuple(fc.constantFrom(...pathsOf(sample)), awkwardValue)).map((edits) =>
     edits.reduce((value, edit): Value => withValue(value, ...edit), sample),
   );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { workbook } from '../../../server/src/features/readers/testing/workbook';
 import { damagedText, textDamage } from './damage';
 
-export const NDBC_TABLE = `#YY  MM DD hh mm WDIR WSPD GST  WVHT   PRES  ATMP  WTMP
+const NDBC_TABLE = `#YY  MM DD hh mm WDIR WSPD GST  WVHT   PRES  ATMP  WTMP
 #yr  mo dy hr mn degT m/s  m/s     m    hPa  degC  degC
 2024 07 01 00 10 220  5.0  6.0   0.4 1013.2  21.5  19.0
 2024 07 01 00 00  MM  4.0 99.0 99.00 1013.0  21.7 999.0

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Finding } from '../features/doctor';
+import { printable } from '../infra/printable';
 import { FEED_NAMES, readSettings, type FeedName } from '../infra/settings';
 import { DATA_OPTION, asOperator } from './operator';
 import { withProgress } from './progress';
@@ -26,7 +27,7 @@ function asLines({ check, status, detail, advice }: Finding): string {
   const head = `${LABELS[status].padEnd(9)}${check.padEnd(13)}`;
   const lines = [head + detail, ...(advice ? [`${' '.repeat(head.length)}To do: ${advice}`] : [])];
 
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return lines.map(printable).join('\n');
 }
 
 async function doctor({ data, feeds, mailTo, json }: Options): Promise<void> {

@@ -6,13 +6,11 @@ import type {
   ImportedSite,
   UndoResult,
 } from '@tern/shared/contract';
+import { printable } from '../infra/printable';
 
 const SHOWN_REJECTIONS = 10;
 
 const count = (value: number): string => value.toLocaleString('en-US');
-
-/** A file's own text must not steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 function table(title: string, rows: [string, string][]): string[] {
   const width = Math.min(40, Math.max(...rows.map(([name]) => name.length)));

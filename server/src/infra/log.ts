@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { errorCode, errorMessage } from './errors';
+import { printable } from './printable';
 import { secretHider } from './secrets';
 import type { Settings } from './settings';
 
@@ -11,11 +12,6 @@ interface Entry extends Record<string, unknown> {
   level: string;
   msg?: string;
   err?: { stack?: string; message?: string };
-}
-
-/** Text from feeds and users reaches the log, and must not forge a line or drive the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
 }
 
 function asText({ time, level, msg = '', err, ...fields }: Entry): string {

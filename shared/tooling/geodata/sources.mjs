@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-export const SCRATCH = resolve(process.argv[2] ?? '.tern/geodata');
+const SCRATCH = resolve(process.argv[2] ?? '.tern/geodata');
 
 /** West, south, east, north. */
 export const REGION = [-97, 38, -70, 52];

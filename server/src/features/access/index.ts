@@ -1,5 +1,5 @@
 export { bearerToken, isSameToken, type Authenticator } from './authenticate';
-export { ensureOrganization, listOrganizations, type OrganizationSeed } from './organizations';
+export { ensureOrganization, listOrganizations } from './organizations';
 export {
   ROLE_HOLDERS,
   enforceAccess,

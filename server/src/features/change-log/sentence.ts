@@ -1,3 +1,4 @@
+import { printable } from '../../infra/printable';
 import type { Fields, Subjects } from './subjects';
 import type { Part } from './tables';
 import { WORDING } from './wording';
@@ -67,5 +68,5 @@ export function listDetails(method: string, fields: Fields): string[] {
   }
   if (method !== 'POST' && others.length > 0) details.push(`saved: ${others.join(', ')}`);
 
-  return details.map((text) => text.replace(/\p{Cc}/gu, ' ').slice(0, LONGEST_DETAIL));
+  return details.map((text) => printable(text).slice(0, LONGEST_DETAIL));
 }

@@ -41,14 +41,14 @@ export function startCoverage(since: number): Coverage {
   return { since, until: since, polledAt: null, newestReading: null, reviewedAt: [], backlog: [] };
 }
 
-export function pollSpan(coverage: Coverage, pace: Pace, now: number): Span {
+function pollSpan(coverage: Coverage, pace: Pace, now: number): Span {
   const newest = Math.min(coverage.newestReading ?? coverage.since, now);
 
   return [Math.max(newest - pace.overlap, now - pace.recent, coverage.since), now];
 }
 
 /** Queues whatever an outage left between the last poll and this one, and any review that is due. */
-export function afterPoll(before: Coverage, pace: Pace, [from, now]: Span): Coverage {
+function afterPoll(before: Coverage, pace: Pace, [from, now]: Span): Coverage {
   const lastReviews = pace.reviews.map((_, index) => before.reviewedAt[index] ?? now);
   const due = pace.reviews.find(({ every }, index) => now - (lastReviews[index] ?? now) >= every);
   const missedFrom = before.until < from ? before.until - pace.overlap : from;

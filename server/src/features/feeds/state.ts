@@ -2,6 +2,7 @@ import type { FeedStatus } from '@tern/shared/contract';
 import { toIsoTime } from '@tern/shared/domain';
 import { sql, type Updateable } from 'kysely';
 import type { Db, Tables } from '../../infra/database';
+import { printable } from '../../infra/printable';
 import type { Services } from '../../infra/services';
 import type { Cursors, FeedReport } from './feed';
 
@@ -75,7 +76,7 @@ export function isoOrNull(date: Date | null): string | null {
 }
 
 export function storableError(message: string): string {
-  return message.replace(/\p{Cc}/gu, ' ').slice(0, LONGEST_ERROR);
+  return printable(message).slice(0, LONGEST_ERROR);
 }
 
 export async function listFeeds(db: Db, names: string[]): Promise<FeedStatus[]> {

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Blobs } from '../../infra/blobs';
-import { HttpProblem } from '../../infra/errors';
 import type { App } from '../../infra/http';
-import { toSquare } from '../../infra/images';
+import { PICTURE_REPLY, sendPicture, toSquare } from '../../infra/images';
 import type { Services } from '../../infra/services';
 
 const FOLDER = 'marker-icons/';
@@ -56,18 +55,13 @@ export function addMarkerIconRoute(api: App, blobs: Blobs): void {
         tags: ['Platforms'],
         summary: "Read a group's marker icon, as WebP",
         params: z.object({ file: z.string().describe("A marker's marker_icon") }),
-        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
+        response: PICTURE_REPLY,
       },
     },
     async ({ params: { file } }, reply) => {
-      const blob = FILE.test(file) ? await blobs.get(FOLDER + file) : undefined;
-      if (!blob) throw new HttpProblem(404, 'There is no such marker icon.');
+      const picture = FILE.test(file) && (await blobs.read(FOLDER + file));
 
-      return reply
-        .type('image/webp')
-        .header('content-length', blob.bytes)
-        .header('cache-control', 'public, max-age=31536000, immutable')
-        .send(blob.body);
+      return sendPicture(reply, picture, 'marker icon');
     },
   );
 }

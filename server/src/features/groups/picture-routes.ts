@@ -1,9 +1,8 @@
 import { groupDetail, groupPicture, idParam, idPath } from '@tern/shared/contract';
 import { z } from 'zod';
-import { HttpProblem } from '../../infra/errors';
-import { CACHE_FOR_GOOD, type App } from '../../infra/http';
+import { type App } from '../../infra/http';
 import { takeRawBodies } from '../../infra/http/raw-bodies';
-import { readImageUpload } from '../../infra/images';
+import { PICTURE_REPLY, readImageUpload, sendPicture } from '../../infra/images';
 import type { Services } from '../../infra/services';
 import { removeMarkerIcon, setMarkerIcon } from '../fleet';
 import { MEDIA_FILE, addPicture, mediaKey, removePicture } from './media';
@@ -61,14 +60,13 @@ export function addPictureRoutes(api: App, services: Services): void {
         summary: "Read one of a group's images, as WebP",
         params: z.object({ file: z.string() }),
         querystring: z.object({ size: z.enum(['full', 'thumbnail']).default('full') }),
-        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
+        response: PICTURE_REPLY,
       },
     },
     async ({ params: { file }, query: { size } }, reply) => {
-      const image = MEDIA_FILE.test(file) && (await blobs.read(mediaKey(file, size)));
-      if (!image) throw new HttpProblem(404, 'There is no such image.');
+      const picture = MEDIA_FILE.test(file) && (await blobs.read(mediaKey(file, size)));
 
-      return reply.type('image/webp').header('cache-control', CACHE_FOR_GOOD).send(image);
+      return sendPicture(reply, picture, 'image');
     },
   );
 

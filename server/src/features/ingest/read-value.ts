@@ -1,4 +1,5 @@
 import type { Qualifier } from '@tern/shared/domain';
+import { isFill } from '../readers';
 import { quoted, Refusal } from './refusal';
 
 export interface SentValue {
@@ -6,13 +7,11 @@ export interface SentValue {
   qualifier: Qualifier | null;
 }
 
-/** Loggers write -999, -9999.9 and the like where they have no reading. */
-const LOWEST_REAL_VALUE = -998;
 const MISSING_WORDS = /^(|nan|mm|null|n\/?a)$/i;
 const NUMBER = /^([<>])?\s*([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)$/i;
 
 function isFillValue(value: number): boolean {
-  return Number.isNaN(value) || value < LOWEST_REAL_VALUE;
+  return Number.isNaN(value) || isFill(value);
 }
 
 /** The number as it was sent, before any conversion, or null where it stands for no reading. */

@@ -7,18 +7,9 @@ import {
   usualInterval,
   type Reading,
 } from '../observations';
-import { QUALITY_TESTS, aggregateFlag, flagOf } from '../quality';
+import { QUALITY_TESTS, aggregateFlag, flagOf, worstFlag } from '../quality';
 
 const MAX_TICKS = 150;
-
-/** From best to worst. */
-const RANKED: readonly Flag[] = [
-  FLAG.missing,
-  FLAG.notEvaluated,
-  FLAG.pass,
-  FLAG.suspect,
-  FLAG.fail,
-];
 
 type Range = Pick<PlatformHealth, 'start' | 'end'>;
 type Connection = Omit<PlatformHealth, keyof Range | 'parameters'>;
@@ -77,7 +68,7 @@ export function describeSensor(
     const part = partOf(reading.time, range, parts);
     const flag = aggregateFlag(reading.flags);
 
-    if (RANKED.indexOf(flag) > RANKED.indexOf(flags[part] ?? FLAG.missing)) flags[part] = flag;
+    if (flag !== flags[part]) flags[part] = worstFlag([flag, flags[part] ?? FLAG.missing]);
   }
 
   // The shallowest of a profile speaks for it.

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { idPath } from '@tern/shared/contract';
 import { z } from 'zod';
-import { HttpProblem } from '../../infra/errors';
-import { CACHE_FOR_GOOD, type App } from '../../infra/http';
-import { readImageUpload, toFitted } from '../../infra/images';
+import { type App } from '../../infra/http';
+import { PICTURE_REPLY, readImageUpload, sendPicture, toFitted } from '../../infra/images';
 import type { Services } from '../../infra/services';
 import { getDataset, updatePlatform, type Platform } from '../platforms';
 import { DONE, forAdmins, tags } from './route-parts';
@@ -73,14 +72,13 @@ export function addPictureRoutes(api: App, services: Services): void {
         summary: "Read a platform's picture, as WebP",
         description: "Its address is in the platform's summary, and changes with the picture.",
         params: z.object({ file: z.string() }),
-        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
+        response: PICTURE_REPLY,
       },
     },
     async ({ params: { file } }, reply) => {
       const picture = FILE.test(file) && (await blobs.read(`${FOLDER}/${file}`));
-      if (!picture) throw new HttpProblem(404, 'There is no such picture.');
 
-      return reply.type('image/webp').header('cache-control', CACHE_FOR_GOOD).send(picture);
+      return sendPicture(reply, picture, 'picture');
     },
   );
 }

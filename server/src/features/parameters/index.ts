@@ -9,4 +9,3 @@ export {
   type NewSensor,
   type Sensor,
 } from './save-parameters';
-export type { ParametersTable } from './tables';

@@ -20,17 +20,11 @@ export {
 } from './find-platforms';
 export { platformsFeature } from './routes';
 export { dateOnlyTimes, isDateOnly, withDateOnly } from './sample-dates';
-export {
-  createPlatform,
-  updatePlatform,
-  type NewPlatform,
-  type PlatformChanges,
-} from './save-platform';
+export { createPlatform, updatePlatform, type NewPlatform } from './save-platform';
 export { distanceToLakeKm, nearestWater, shoreOf } from './waters';
 export {
   deleteSampleDetailsBefore,
   loadSampleDetails,
   saveSampleDetails,
-  type DescribeSample,
   type DetailsRow,
 } from './sample-details';

@@ -6,6 +6,7 @@ export {
   NO_FLAGS,
   QUALITY_TESTS,
   withFlag,
+  worstFlag,
   type FlagSet,
 } from './flag-set';
 export { listOverrides, loadRules, saveOverride } from './overrides';

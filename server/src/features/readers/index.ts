@@ -1,3 +1,4 @@
+export { isFill } from './cells/numbers';
 export { findStandardName } from './columns/vocabulary';
 export { readLines } from './ndbc/lines';
 export { toSeries, type Series } from './ndbc/series';
@@ -6,4 +7,4 @@ export { findOptionFault } from './option-fault';
 export { quote } from './quote';
 export { readDataFile } from './read-data-file';
 export { FileRefusal } from './refusal';
-export type { FileInput, ReadBatch, ReadOptions, ReadSeries, TakeBatch } from './types';
+export type { ReadBatch, ReadOptions, ReadSeries, TakeBatch } from './types';

@@ -1,9 +1,9 @@
 import type { FileReport } from '@tern/shared/contract';
+import { MEGABYTE } from '../../infra/format-bytes';
 import { Batches } from './batches';
 import { readNdbcTable, startsNdbcTable } from './ndbc/file';
 import { quote } from './quote';
 import { ambiguous, FileRefusal } from './refusal';
-import { MEGABYTE } from './sources/bytes';
 import { withTables } from './sources/open';
 import { firstOf, type Table } from './sources/table';
 import { findHeader } from './tables/header';

@@ -5,7 +5,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { REMOTE_NAMES, type RemoteName } from '@tern/shared/domain';
 import { isKey, type Blobs } from '../../infra/blobs';
 import { HttpProblem } from '../../infra/errors';
-import { CACHE_FOR_GOOD, type App } from '../../infra/http';
+import { CACHE_FOR_GOOD, acceptedEncoding, type App } from '../../infra/http';
 
 const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -53,13 +53,6 @@ export async function storeFiles(
   }
 }
 
-function chooseEncoding(accepted = ''): string {
-  const taken = accepted.split(',').filter((one) => !/;\s*q=0(\.0*)?\s*$/.test(one));
-  const names = taken.map((one) => one.split(';')[0]?.trim());
-
-  return Object.keys(ENCODINGS).find((encoding) => names.includes(encoding)) ?? 'identity';
-}
-
 /** The address is the key, so any replica serves a release that it has not yet heard of. */
 export function serveReleasedFiles(app: App, blobs: Blobs): void {
   for (const name of REMOTE_NAMES) {
@@ -67,7 +60,7 @@ export function serveReleasedFiles(app: App, blobs: Blobs): void {
       `/remotes/${name}/releases/:folder/:file`,
       { config: { access: 'public' }, schema: { hide: true }, compress: false },
       async ({ params: { folder, file }, headers }, reply) => {
-        const encoding = chooseEncoding(headers['accept-encoding']);
+        const encoding = acceptedEncoding({ headers }, Object.keys(ENCODINGS)) ?? 'identity';
         const key = `${folderKey(name, folder)}/${encoding}/${file}`;
         const isPossible = /^[\da-f-]{36}$/.test(folder) && !file.includes('/') && isKey(key);
         const bytes = isPossible ? await blobs.read(key) : undefined;

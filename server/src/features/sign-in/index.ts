@@ -9,7 +9,6 @@ export {
   deleteIdentity,
   isEmailTaken,
   setVerifiedEmail,
-  type AccountKind,
 } from './identities/changes';
 export { describeIdentity } from './identities/describe';
 export { isLoopbackDemo } from './site-origin';

@@ -1,10 +1,11 @@
-import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { ContactKind } from '@tern/shared/contract';
-import { DAY_SECONDS, formatDuration } from '@tern/shared/domain';
+import { DAY_SECONDS, TRIES_FOR_EACH_CODE, formatDuration } from '@tern/shared/domain';
 import { sql, type Generated } from 'kysely';
 import { inTransaction, type Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
+import { CODE_MINUTES, makeCode } from '../../infra/one-time-code';
 import { lockUser } from './record';
 
 declare module '../../infra/database/tables' {
@@ -21,9 +22,6 @@ declare module '../../infra/database/tables' {
     };
   }
 }
-
-export const CODE_MINUTES = 10;
-const MAX_TRIES = 5;
 
 const A_DAY_AGO = sql<Date>`now() - interval '24 hours'`;
 
@@ -71,7 +69,7 @@ export async function issueCode<Sent>(
   send: (code: string) => Promise<Sent>,
 ): Promise<Sent> {
   const { userId, kind, address } = recipient;
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const code = makeCode();
   const row = { user_id: userId, kind, address, code_hash: await hash(code) };
 
   const { code_id } = await inTransaction(db, async (trx) => {
@@ -111,8 +109,8 @@ export async function redeemCode(db: Db, recipient: Recipient, code: string): Pr
     .executeTakeFirst();
 
   if (!row?.code_hash) throw new HttpProblem(422, 'This code has expired. Ask for a new one.');
-  if (row.tries > MAX_TRIES) {
-    throw new HttpProblem(429, `A code allows ${MAX_TRIES} tries. Ask for a new one.`);
+  if (row.tries > TRIES_FOR_EACH_CODE) {
+    throw new HttpProblem(429, `A code allows ${TRIES_FOR_EACH_CODE} tries. Ask for a new one.`);
   }
   if (!(await matches(code, row.code_hash))) {
     throw new HttpProblem(422, 'This code is not right. Use the one in the newest message.');

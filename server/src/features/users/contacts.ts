@@ -1,9 +1,9 @@
 import { emailAddress, type ContactKind, type Delivery } from '@tern/shared/contract';
 import type { Db } from '../../infra/database';
 import { HttpProblem } from '../../infra/errors';
+import { CODE_MINUTES } from '../../infra/one-time-code';
 import type { Services } from '../../infra/services';
 import { isEmailTaken, setVerifiedEmail } from '../sign-in';
-import { CODE_MINUTES } from './codes';
 import { readPhoneNumber } from './phone-number';
 import { requirePasswordAccount } from './provider-fields';
 import { updateUser, type UserRow } from './record';

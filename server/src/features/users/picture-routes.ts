@@ -1,8 +1,7 @@
 import { user } from '@tern/shared/contract';
 import { z } from 'zod';
-import { HttpProblem } from '../../infra/errors';
 import type { App } from '../../infra/http';
-import { readImageUpload } from '../../infra/images';
+import { PICTURE_REPLY, readImageUpload, sendPicture } from '../../infra/images';
 import type { Services } from '../../infra/services';
 import { PICTURE_FILE, pictureKey, savePicture, setPictureFile } from './picture';
 import { describeUser, ownUserId } from './record';
@@ -53,18 +52,13 @@ export function addPictureRoutes(api: App, services: Services): void {
         summary: "Read a user's picture, as WebP",
         description: "Its address is in the user's record, and changes with the picture.",
         params: z.object({ file: z.string() }),
-        response: { 200: { content: { 'image/webp': { schema: z.unknown() } } } },
+        response: PICTURE_REPLY,
       },
     },
     async ({ params: { file } }, reply) => {
-      const blob = PICTURE_FILE.test(file) && (await blobs.get(pictureKey(file)));
-      if (!blob) throw new HttpProblem(404, 'There is no such picture.');
+      const picture = PICTURE_FILE.test(file) && (await blobs.read(pictureKey(file)));
 
-      return reply
-        .type('image/webp')
-        .header('content-length', blob.bytes)
-        .header('cache-control', 'public, max-age=31536000, immutable')
-        .send(blob.body);
+      return sendPicture(reply, picture, 'picture');
     },
   );
 }

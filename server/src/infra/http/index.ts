@@ -1,3 +1,4 @@
+export { acceptedEncoding } from './accepted-encoding';
 export { allowAnyOrigin, limitRequests } from './api-rules';
 export type { App, Feature } from './app-type';
 export { DatasetReplyCache } from './cache/dataset-reply';
@@ -5,7 +6,7 @@ export { FleetReplyCache } from './cache/fleet-reply';
 export { LazyList, type Lazy } from './json/pieces';
 export { sendJson } from './json/send-json';
 export { markup, Markup, type Content } from './markup';
-export { explainFailure, sendProblem } from './problems';
+export { explainFailure } from './problems';
 export { STRICT_HEADERS } from './security-headers';
 export { sendStream, whenCallerLeaves } from './send-stream';
 export { CACHE_FOR_GOOD, TILE_TYPE, sendTile } from './send-tile';

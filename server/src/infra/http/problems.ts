@@ -13,7 +13,7 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', '53100'];
 /** PostgreSQL's codes for a NUL in text and in JSON. */
 const UNSTORABLE_TEXT = ['22021', '22P05'];
 
-export function sendProblem(reply: FastifyReply, problem: HttpProblem): FastifyReply {
+function sendProblem(reply: FastifyReply, problem: HttpProblem): FastifyReply {
   const { status, detail, extensions } = problem;
   const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail, ...extensions };
 

@@ -1,1 +1,1 @@
-export { defineJob, type Job, type JobHandler, type Jobs, type NoData } from './job';
+export { defineJob, type Jobs } from './job';

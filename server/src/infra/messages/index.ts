@@ -10,7 +10,7 @@ import { Outbox } from './outbox';
 import { smtpSender } from './smtp';
 import { twilioSender } from './twilio';
 
-export type { Letterhead, Mail, Sms } from './message';
+export type { Letterhead, Mail } from './message';
 
 /** Each send is tried once. A failure is logged with its cause, and thrown as a 502. */
 export interface Messages {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { MEGABYTE } from '../format-bytes';
 import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
 import { baseUrl, bytes, oneOf, origins, webUrl, wholeNumber } from './fields';
@@ -13,8 +14,6 @@ import { SHARING_SETTINGS } from './sharing';
 import { SIGN_IN_SETTINGS } from './sign-in';
 
 export { FEED_NAMES, type FeedName };
-
-const MEGABYTE = 1024 * 1024;
 
 const rateLimit = z.union(
   [z.literal('off'), wholeNumber()],

@@ -26,7 +26,7 @@ export function clamp(value: number, lowest: number, highest: number): number {
 }
 
 /** From 0 to 1, with no kink at either end. */
-export function ease(share: number): number {
+function ease(share: number): number {
   return share * share * (3 - 2 * share);
 }
 

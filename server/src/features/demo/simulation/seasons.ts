@@ -5,7 +5,7 @@ import { RADIANS_PER_DEGREE, type Position } from './place';
 const YEAR_SECONDS = 365.2425 * DAY_SECONDS;
 
 /** 0 at New Year, rising to 1. */
-export function yearShare(time: number): number {
+function yearShare(time: number): number {
   return (time % YEAR_SECONDS) / YEAR_SECONDS;
 }
 

@@ -20,7 +20,7 @@ const LOGGED_SECONDS = 3 * HOUR_SECONDS;
 const MAX_DEPTHS = 200_000;
 
 /** Quarters of the first metre, and whole metres below it. */
-export function levelOf(meters: number): number {
+function levelOf(meters: number): number {
   return meters < 1 ? Math.round(meters * 4) / 4 : Math.round(meters);
 }
 

@@ -3,12 +3,12 @@ import { stat } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
+import { MEGABYTE } from '../../../infra/format-bytes';
 import { FileRefusal, unreadable } from '../refusal';
 
 /** A path, or the bytes themselves. */
 export type Stored = string | Buffer;
 
-export const MEGABYTE = 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Tables of readings shrink some 5 to 50 times. A bomb shrinks up to 1,000 times. */

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../../../infra/format-bytes';
 import { quote } from '../quote';
 import { unreadable } from '../refusal';
 import type { FileInput } from '../types';
@@ -6,7 +7,6 @@ import {
   checkUnpackedSize,
   firstChunk,
   gunzipped,
-  MEGABYTE,
   openBytes,
   sizeOf,
   type Stored,

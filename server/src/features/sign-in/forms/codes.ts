@@ -1,18 +1,17 @@
-import { randomInt } from 'node:crypto';
 import { HOUR_SECONDS, MINUTE_SECONDS, TRIES_FOR_EACH_CODE } from '@tern/shared/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../infra/database';
 import { HttpProblem } from '../../../infra/errors';
+import { CODE_MINUTES, makeCode } from '../../../infra/one-time-code';
 import { countAttempt, countWithin, type Limiter } from '../attempts';
 import { digest } from '../digest';
 
-export const CODE_MINUTES = 10;
 /** At the minute's limit alone, a day of guessing would find a code one time in 70. */
 const HOURLY_LIMIT_FACTOR = 3;
 
 /** Six digits, in place of any earlier code under this key. */
 export async function issueCode(db: Db, key: string): Promise<string> {
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const code = makeCode();
   const fresh = {
     code_hash: digest(key + code),
     tries: 0,

@@ -1,5 +1,5 @@
 import type { Mail } from '../../../infra/messages';
-import { CODE_MINUTES } from './codes';
+import { CODE_MINUTES } from '../../../infra/one-time-code';
 
 // None repeats what a form was given, as a stranger may have filled it in.
 

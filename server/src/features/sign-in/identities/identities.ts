@@ -21,7 +21,7 @@ export type NewIdentity = Pick<Identity, 'email' | 'password_hash'> &
   Partial<Pick<Identity, 'id' | 'username' | 'given_name' | 'family_name'>>;
 
 export const USERNAME_TAKEN = 'That username is taken.';
-export const EMAIL_TAKEN = 'That email address already has an account.';
+const EMAIL_TAKEN = 'That email address already has an account.';
 
 const UNIQUE_VIOLATION = '23505';
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
+import { acceptedEncoding } from '../accepted-encoding';
 
 /** Replies also hold ages, and events dated ahead, which change with the clock alone. */
 export const MAX_AGE_MS = 60_000;
@@ -24,17 +25,6 @@ const COMPRESSORS = {
 
 type Encoding = keyof typeof COMPRESSORS;
 
-/** The best that the caller takes. A weight of 0 is a refusal. */
-function chooseEncoding(accepted = ''): Encoding | undefined {
-  const offers = accepted.split(',').flatMap((offer) => {
-    const [name = '', weight = ''] = offer.toLowerCase().split(';');
-
-    return /q=0(\.0*)?\s*$/.test(weight) ? [] : name.trim();
-  });
-
-  return (['br', 'gzip'] as const).find((name) => offers.includes(name));
-}
-
 /** A JSON reply that is hashed once, and compressed once for each encoding that is asked for. */
 export class PackedReply {
   private readonly etag: string;
@@ -45,7 +35,7 @@ export class PackedReply {
   }
 
   async send(reply: FastifyReply): Promise<never> {
-    const encoding = chooseEncoding(reply.request.headers['accept-encoding']);
+    const encoding = acceptedEncoding(reply.request, ['br', 'gzip']);
     const vary = [reply.getHeader('vary') ?? [], 'accept-encoding'].flat().join(', ');
     const body = encoding
       ? await (this.compressed[encoding] ??= COMPRESSORS[encoding](this.json))

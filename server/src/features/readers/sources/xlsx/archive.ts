@@ -2,8 +2,9 @@ import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { MEGABYTE } from '../../../../infra/format-bytes';
 import { FileRefusal, unreadable } from '../../refusal';
-import { checkUnpackedSize, MEGABYTE, sizeOf, type Stored } from '../bytes';
+import { checkUnpackedSize, sizeOf, type Stored } from '../bytes';
 import { MAX_ROW_CHARACTERS } from '../table';
 import { decodeText } from '../text';
 
