@@ -1,7 +1,7 @@
 import type { Announcement } from '@tern/shared/contract';
 import { ANNOUNCEMENT_LEVELS, type AnnouncementLevel } from '@tern/shared/domain';
 import { callApi, useClock, usePreferences } from '@tern/shared/runtime';
-import { notify } from '@tern/shared/ui';
+import { Box, notify } from '@tern/shared/ui';
 import { SelectField } from '@tern/shared/ui/fields';
 import { Switch, TextField } from '@tern/shared/ui/form';
 import { RichTextField } from '@tern/shared/ui/rich-text-field';
@@ -32,10 +32,11 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactElement
   const initial = toDraft(announcement, isUtc, nowSeconds);
 
   const save = useChange(async (draft: Draft) => {
-    const faults = findFaults(draft);
+    const now = new Date();
+    const faults = findFaults(draft, isUtc, now);
     if (faults.length > 0) throw new Error(faults.join('; '));
 
-    const body = toBody(draft, isUtc, new Date(), announcement && initial);
+    const body = toBody(draft, isUtc, now, announcement && initial);
 
     await (announcement
       ? callApi('PATCH', `v1/announcements/${announcement.announcement_id}`, { body })
@@ -102,11 +103,13 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactElement
           placeholder="999"
           {...field('announcement_delay_s')}
         />
-        <Switch
-          label="Open the link in a new tab"
-          isOn={draft.external_link}
-          onChange={(external_link) => set({ external_link })}
-        />
+        <Box alignSelf="center">
+          <Switch
+            label="Open the link in a new tab"
+            isOn={draft.external_link}
+            onChange={(external_link) => set({ external_link })}
+          />
+        </Box>
       </FieldPair>
     </FormDialog>
   );

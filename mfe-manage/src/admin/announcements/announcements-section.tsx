@@ -3,7 +3,7 @@ import { ADMIN_PAGE_SIZE } from '@tern/shared/domain';
 import { pageOf, useAddressState } from '@tern/shared/page';
 import { callApi, privateQuery, useClock, useQuery } from '@tern/shared/runtime';
 import { Button } from '@tern/shared/ui';
-import { Plus, Trash2 } from 'lucide-react';
+import { Megaphone, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useConfirmedChange, type Question } from '../parts/confirm-change';
 import { Loaded } from '../parts/loaded';
@@ -102,6 +102,7 @@ export function AnnouncementsSection(): ReactElement {
           <PagedRows
             label="Announcements"
             nothing="There are no announcements"
+            icon={<Megaphone />}
             page={pageOf(all, query.get('page'), ADMIN_PAGE_SIZE)}
             onChange={change}
           >

@@ -25,7 +25,18 @@ test('an edit sends only what was edited, and a blank start is now', () => {
 });
 
 test('a brand that is not a number is a fault, and never all brands', () => {
-  expect(findFaults({ ...toDraft(SAVED, true, 0), nest_organization_id: 'erie' })).toEqual([
-    'nest_organization_id: must be a whole number',
-  ]);
+  expect(
+    findFaults({ ...toDraft(SAVED, true, 0), nest_organization_id: 'erie' }, true, NOW),
+  ).toEqual(['nest_organization_id: must be a whole number']);
+});
+
+test.each([
+  ['', '2030-05-01T12:00', ['expiration_time: must be in the future']],
+  ['2030-06-02T00:00', '2030-06-01T00:00', ['expiration_time: must be after it begins']],
+  ['', '2030-05-01T12:01', []],
+  ['2029-01-01T00:00', '2029-02-01T00:00', []],
+])('from "%s" to %s has the faults %j', (begin_time, expiration_time, faults) => {
+  const draft = { ...toDraft(SAVED, true, 0), begin_time, expiration_time };
+
+  expect(findFaults(draft, true, NOW)).toEqual(faults);
 });

@@ -49,7 +49,9 @@ export function toDraft(from: Announcement | undefined, isUtc: boolean, nowSecon
 }
 
 /** What a form's text cannot be turned into, in the API's way of saying so. */
-export function findFaults(draft: Draft): string[] {
+export function findFaults(draft: Draft, isUtc: boolean, now: Date): string[] {
+  const begins = fromField(draft.begin_time, isUtc);
+  const expires = fromField(draft.expiration_time, isUtc);
   const notWhole = (['announcement_delay_s', 'nest_organization_id'] as const).filter(
     (field) => !/^\d*$/.test(draft[field].trim()),
   );
@@ -58,6 +60,9 @@ export function findFaults(draft: Draft): string[] {
     ...(draft.announcement_title.trim() ? [] : ['announcement_title: must not be empty']),
     ...(draft.announcement_text ? [] : ['announcement_text: must not be empty']),
     ...(draft.expiration_time ? [] : ['expiration_time: needs a date and a time']),
+    ...(expires && expires < (begins ?? now.toISOString())
+      ? [`expiration_time: must be ${begins ? 'after it begins' : 'in the future'}`]
+      : []),
     ...notWhole.map((field) => `${field}: must be a whole number`),
   ];
 }

@@ -75,7 +75,11 @@ export function FeedsSection(): ReactElement {
           all.length > 0 ? (
             <Rows aria-label="Feeds">{all.map(feedRow)}</Rows>
           ) : (
-            <EmptyState layerStyle="card" icon={<Rss />} title="This site polls no feeds" />
+            <EmptyState layerStyle="card" icon={<Rss />} title="This site polls no feeds">
+              <Text color="muted">
+                For NOAA’s stations and forecasts, start the server with --live.
+              </Text>
+            </EmptyState>
           )
         }
       </Loaded>
@@ -93,12 +97,11 @@ export function FeedsSection(): ReactElement {
             <Rows aria-label="ERDDAP sources">{all.map(datasetRow)}</Rows>
           ) : (
             <EmptyState layerStyle="card" icon={<Database />} title="No ERDDAP dataset is followed">
-              {isDemo && (
-                <Text color="muted">
-                  A demo contacts no other host. To add one, start the server with --live or
-                  --empty.
-                </Text>
-              )}
+              <Text color="muted">
+                {isDemo
+                  ? 'A demo contacts no other host. To add one, start the server with --live or --empty.'
+                  : 'Add a source to bring in a buoy or a glider from any ERDDAP server.'}
+              </Text>
             </EmptyState>
           )
         }

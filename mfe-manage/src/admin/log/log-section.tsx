@@ -3,6 +3,7 @@ import { CHANGE_KINDS, type ChangeKind } from '@tern/shared/domain';
 import { SearchField, useAddressState } from '@tern/shared/page';
 import { Box, Grid, Link, Span, Text, chakra } from '@tern/shared/ui';
 import { Select } from '@tern/shared/ui/fields';
+import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOf } from '../parts/count-of';
 import { Loaded } from '../parts/loaded';
@@ -108,6 +109,7 @@ export function LogSection(): ReactElement {
           <PagedRows
             label="Changes"
             nothing={search || kind ? 'No change matches' : 'Nothing has been changed yet'}
+            icon={!search && !kind && <History />}
             page={page}
             onChange={change}
           >

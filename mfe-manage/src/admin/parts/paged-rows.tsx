@@ -10,15 +10,19 @@ export interface PagedRowsProps<Item> {
   onChange: (change: QueryChange) => void;
   /** What an empty list says. */
   nothing: string;
+  /** For a list that is empty with no search or filter. */
+  icon?: ReactElement | false;
   children: (item: Item) => ReactElement;
 }
 
 export function PagedRows<Item>(props: PagedRowsProps<Item>): ReactElement {
-  const { label, page, onChange, nothing, children } = props;
+  const { label, page, onChange, nothing, icon, children } = props;
 
   if (!page) return <Loading />;
   if (page.total === 0) {
-    return <EmptyState role="status" layerStyle="card" icon={<SearchX />} title={nothing} />;
+    return (
+      <EmptyState role="status" layerStyle="card" icon={icon || <SearchX />} title={nothing} />
+    );
   }
 
   return (

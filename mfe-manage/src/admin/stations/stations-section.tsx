@@ -3,6 +3,7 @@ import { ADMIN_PAGE_SIZE, links, matchesSearch } from '@tern/shared/domain';
 import { SearchField, pageOf, useAddressState } from '@tern/shared/page';
 import { callApi, privateQuery, useQuery } from '@tern/shared/runtime';
 import { Button, Link } from '@tern/shared/ui';
+import { RadioTower } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { feedLabel } from '../feeds/health';
 import { useConfirmedChange, type Question } from '../parts/confirm-change';
@@ -83,6 +84,7 @@ export function StationsSection(): ReactElement {
           <PagedRows
             label="Stations"
             nothing={search ? 'No station matches' : 'No feed has brought a station'}
+            icon={!search && <RadioTower />}
             page={pageOf(all.filter(matches), query.get('page'), ADMIN_PAGE_SIZE)}
             onChange={change}
           >

@@ -80,7 +80,7 @@ export function UsersSection(): ReactElement {
         </RowTitle>
         <RowNote>
           {[preferred_username, address, `joined ${time.date(account.created_at)}`]
-            .filter(Boolean)
+            .filter((part) => part && part !== name)
             .join(' · ')}
         </RowNote>
         {groups.length > 0 && <RowNote>Groups: {groups.join(', ')}</RowNote>}

@@ -23,7 +23,7 @@ function wordsOf({ group, decision }: Denial): Record<'title' | 'about' | 'verb'
       }
     : {
         title: `Withdraw the verification of ${group.name}?`,
-        about: `Its ${holdings(group)} leave the public site at once. Nothing is deleted.`,
+        about: `It has ${holdings(group)}. All that it holds leaves the public site at once. Nothing is deleted.`,
         verb: 'Withdraw verification',
         done: `${group.name} is no longer verified.`,
       };

@@ -4,7 +4,7 @@ import { ADMIN_PAGE_SIZE, links, matchesSearch } from '@tern/shared/domain';
 import { SearchField, pageOf, useAddressState } from '@tern/shared/page';
 import { useQuery } from '@tern/shared/runtime';
 import { Button, EmptyState, Link } from '@tern/shared/ui';
-import { BadgeCheck } from 'lucide-react';
+import { BadgeCheck, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useConfirmedChange } from '../parts/confirm-change';
 import { Loaded } from '../parts/loaded';
@@ -31,7 +31,7 @@ export function VerificationsSection(): ReactElement {
   const verify = (group: GroupVerification): void =>
     ask({
       title: `Verify ${group.name}?`,
-      consequence: `It has ${holdings(group)}. These, and all that it adds, become public at once. ${warningOf(group) ?? ''}`,
+      consequence: `It has ${holdings(group)}. All that it holds or adds becomes public at once. ${warningOf(group) ?? ''}`,
       confirmLabel: 'Verify group',
       send: () => decideVerification(group.organization_id, { decision: 'verified' }),
       done: `${group.name} is verified.`,
@@ -72,7 +72,7 @@ export function VerificationsSection(): ReactElement {
         <RowTitle>
           <Link to={links.group(organization_id)}>{name}</Link>
         </RowTitle>
-        <RowNote>{holdings(group)}</RowNote>
+        <RowNote>Has {holdings(group)}</RowNote>
         {note && <RowNote>Last answer: {note}</RowNote>}
       </Row>
     );
@@ -103,6 +103,7 @@ export function VerificationsSection(): ReactElement {
             <PagedRows
               label="Other groups"
               nothing={search ? 'No group matches' : 'There are no other groups'}
+              icon={!search && <Users />}
               page={pageOf(
                 groups.filter((one) => !isWaiting(one) && matchesSearch(search, [one.name])),
                 query.get('page'),

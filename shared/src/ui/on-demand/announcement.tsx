@@ -1,11 +1,27 @@
 import { acknowledgeAnnouncement } from '@tern/shared/api';
 import type { Announcement } from '@tern/shared/contract';
-import { SAFE_LINK } from '@tern/shared/domain';
+import { SAFE_LINK, type AnnouncementLevel } from '@tern/shared/domain';
 import { ApiError, keepDismissed, sessionStatus, useNavigate } from '@tern/shared/runtime';
 import { Box, Button, Link, VisuallyHidden, notify } from '@tern/shared/ui';
 import { RichText } from '@tern/shared/ui/rich-text';
-import { ArrowRight, ExternalLink } from 'lucide-react';
+import {
+  ArrowRight,
+  ExternalLink,
+  Megaphone,
+  OctagonAlert,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
+
+export const ANNOUNCEMENT_MARKS: Record<
+  AnnouncementLevel,
+  { icon: LucideIcon; color: string; bg: string; label?: string }
+> = {
+  info: { icon: Megaphone, color: 'primary', bg: 'tint' },
+  warning: { icon: TriangleAlert, color: 'suspectInk', bg: 'suspectTint', label: 'Warning' },
+  critical: { icon: OctagonAlert, color: 'fail', bg: 'fail/10', label: 'Critical' },
+};
 
 export interface AnnouncementPartProps {
   announcement: Announcement;
