@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { recordBackup } from '../features/backups';
 import { streamBackup } from '../infra/backup/write';
 import { isLocked } from '../infra/folder/lock';
+import { requireOwnDatabase } from '../infra/folder/own-database';
 import { roughBytes } from '../infra/format-bytes';
 import type { Settings } from '../infra/settings';
 import { lacksItsFiles } from '../infra/site';
 import { choosePath, describeBackup, isFolder, removeOlder, saveBackup } from './backup-file';
-import { DATA_OPTION, download, requireDatabase, runningServer, settingsFor } from './operator';
+import { DATA_OPTION, download, runningServer, settingsFor } from './operator';
 import { withStorage } from './with-storage';
 
 type Options = Partial<Record<'data' | 'keep', string>>;
@@ -21,7 +22,7 @@ async function fromServer({ dataDir }: Settings, path: string): Saved {
 }
 
 async function fromStorage(settings: Settings, path: string): Saved {
-  await requireDatabase(settings);
+  await requireOwnDatabase(settings);
 
   return withStorage(settings, async (storage) => {
     if (await lacksItsFiles(storage)) {

@@ -12,7 +12,7 @@ const PATH = 'v1/bathymetry/imports';
 
 function meters(text: string): number {
   if (/^-?\d+(\.\d+)?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a number of metres, such as 173.5.');
+  throw new InvalidArgumentError('It must be a number of meters, such as 173.5.');
 }
 
 function describe(grid: BathymetryImportResult): string {
@@ -53,7 +53,7 @@ export function addBathymetryCommand(program: Command): void {
     .addOption(
       new Option('--positive <way>', 'down for depths, up for heights').choices(['up', 'down']),
     )
-    .option('--water-level <metres>', "the lake's surface, for heights above the sea", meters)
+    .option('--water-level <meters>', "the lake's surface, for heights above the sea", meters)
     .addOption(new Option('--unit <unit>', "default: the file's own, or m").choices(['m', 'ft']))
     .option('--variable <name>', 'the depths, in a NetCDF file with several grids')
     .option(...DATA_OPTION)

@@ -154,7 +154,7 @@ export function addImportCommand(program: Command): void {
     .option('--date-order <order>', 'for dates such as 6/2/2010: mdy, dmy or ymd')
     .option('--decimal-mark <mark>', 'for numbers such as 1,234: point or comma')
     .option('--sheet <name>', "a workbook's sheet")
-    .option('--mapping <json|file>', 'what the columns hold that are not recognised')
+    .option('--mapping <json|file>', 'what the columns hold that are not recognized')
     .option('--sites', "store each site's rows under a sampling location of the same group")
     .addOption(new Option('--site <name>', "take only this site's rows").conflicts('sites'))
     .option('--list', "list the platform's imports")

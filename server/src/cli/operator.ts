@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { text as readText } from 'node:stream/consumers';
 import { buildApp } from '../app';
 import { HttpProblem, errorMessage } from '../infra/errors';
 import { readKind } from '../infra/folder/data-folder';
 import { isLocked } from '../infra/folder/lock';
+import { requireOwnDatabase } from '../infra/folder/own-database';
 import { readAddress, type ServerAddress } from '../infra/folder/server-address';
 import { openServices } from '../infra/services';
 import { readSettings, type Settings } from '../infra/settings';
@@ -122,13 +123,6 @@ export async function download(dataDir: string, method: Method, path: string): P
   throw new Error((JSON.parse(await readText(response)) as { detail: string }).detail);
 }
 
-/** Opening a server's folder without its database's URL would make an empty embedded one. */
-export async function requireDatabase({ dataDir, databaseUrl }: Settings): Promise<void> {
-  if (!databaseUrl && (await readKind(dataDir)) && !existsSync(join(dataDir, 'database'))) {
-    throw new Error(`${dataDir} holds no database. Set TERN_DATABASE_URL, as for its server.`);
-  }
-}
-
 /** Works through the folder's running server, or else through the same app, built in this process. */
 export async function asOperator<Result>(
   data: string | undefined,
@@ -138,7 +132,7 @@ export async function asOperator<Result>(
   const { dataDir } = settings;
 
   if (await isLocked(dataDir)) return work(await runningServer(dataDir));
-  await requireDatabase(settings);
+  await requireOwnDatabase(settings);
 
   const services = await openServices(settings);
   try {

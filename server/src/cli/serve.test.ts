@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createScratch, type Scratch } from '../testing';
@@ -41,7 +41,16 @@ it('serves alone in its folder, stops cleanly, and keeps its token and its kind'
   expect(await (await fetch(`${first.url}/api/v1/accounts`, { headers })).json()).toEqual([]);
 
   const stream = await fetch(`${first.url}/api/v1/live`);
-  expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  await first.call('v1/accounts', {
+    email: 'a@example.org',
+    password: 'Lake-effect',
+    role: 'admin',
+  });
+  expect(await first.stop('SIGTERM')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('no site admin. Make one with: tern user create --admin'),
+    stderr: '',
+  });
   // The stream was ended. Had it been cut, reading it would fail.
   expect(await stream.text()).toMatch(/^retry: /);
 
@@ -49,7 +58,11 @@ it('serves alone in its folder, stops cleanly, and keeps its token and its kind'
 
   const second = await serveEmpty(scratch.env);
   expect(second.token).toBe(first.token);
-  expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+  expect(await second.stop('SIGINT')).toMatchObject({
+    code: 0,
+    stdout: expect.not.stringContaining('no site admin'),
+    stderr: '',
+  });
 });
 
 it('describes every flag in its help', async () => {
@@ -84,7 +97,25 @@ it('says that a folder cannot be used', async () => {
   const file = join(scratch.env.TERN_DATA_DIR, 'a-file');
 
   await writeFile(file, '');
-  await expectRefusal([...SERVE_EMPTY, '--data', file], {}, `${file} cannot be used`);
+  await expectRefusal([...SERVE_EMPTY, '--data', file], {}, `${file} cannot be used: it is a file`);
+});
+
+it.each([
+  ['a PostgreSQL site without its URL', false, 'holds no database'],
+  ['an embedded site with a URL', true, 'holds a site on the embedded database'],
+])('opens no empty site in the folder of %s', async (_, isEmbedded, cause) => {
+  const folder = join(scratch.env.TERN_DATA_DIR, `embedded-${isEmbedded}`);
+  const env = {
+    TERN_DATA_DIR: folder,
+    TERN_DATABASE_URL: isEmbedded ? 'postgres://127.0.0.1:0/tern' : '',
+  };
+
+  await mkdir(join(folder, isEmbedded ? 'database' : 'blobs'), { recursive: true });
+  await writeFile(join(folder, 'kind'), 'real');
+
+  for (const command of [SERVE_EMPTY, ['user', 'list'], ['backup', folder]]) {
+    await expectRefusal(command, env, cause);
+  }
 });
 
 it('says that a database cannot be reached, without its password', async () => {

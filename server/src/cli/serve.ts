@@ -2,12 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Option, type Command } from 'commander';
 import { buildApp } from '../app';
 import { seedDemoAccounts } from '../features/demo';
+import { requireOwnDatabase } from '../infra/folder/own-database';
 import { publishAddress } from '../infra/folder/server-address';
 import { NO_MAIL_SERVICE } from '../infra/messages';
 import { openServices } from '../infra/services';
 import { FEED_NAMES, readSettings, type Settings } from '../infra/settings';
 import { isPublicSite } from '../infra/settings/exposure';
 import { describeUnknownSettings } from '../infra/settings/unknown';
+import { adviseFirstAdmin } from './first-admin';
 import { listen } from './listen';
 import { stopRequested } from './stop';
 
@@ -40,12 +42,16 @@ function settingsFrom(options: ServeOptions): Settings {
 async function serve(options: ServeOptions): Promise<void> {
   const settings = settingsFrom(options);
   const unknownSettings = describeUnknownSettings(process.env);
+
+  // A demo has nothing to lose, and fills any database anew.
+  if (settings.kind === 'real') await requireOwnDatabase(settings);
   const services = await openServices(settings);
 
   try {
     const app = await buildApp(services);
     const hasDemoAccounts = settings.kind === 'demo' && !settings.oidcIssuer;
     const demoAccounts = hasDemoAccounts ? await seedDemoAccounts(services) : [];
+    const firstAdmin = await adviseFirstAdmin(services);
     const url = await listen(app, settings);
     const drainMs = settings.drainSeconds * 1000;
     const stop = stopRequested(drainMs);
@@ -56,6 +62,7 @@ async function serve(options: ServeOptions): Promise<void> {
     if (isPublicSite(settings) && !settings.smtpUrl) {
       services.log.warn(`${NO_MAIL_SERVICE} Set TERN_SMTP_URL.`);
     }
+    if (firstAdmin) services.log.warn(firstAdmin);
     for (const line of demoAccounts) console.log(line);
     console.log(`Tern is ready at ${url}`);
     services.jobs.start();

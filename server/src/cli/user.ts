@@ -21,6 +21,7 @@ interface CreateOptions {
 
 function accountName({ email, id }: Naming): AccountName {
   if (email === undefined && id === undefined) throw new Error('Give --email or --id.');
+  if (id !== undefined && !/^\d+$/.test(id)) throw new Error('--id must be a whole number.');
 
   return email === undefined ? { user_id: Number(id) } : { email };
 }

@@ -100,7 +100,7 @@ export const alertEvent = z.object({
   parameter_standard_name: z.string().nullable(),
   parameter_name_vocabulary: z.string().nullable(),
   parameter_depth: z.number().nullable(),
-  value: z.number().nullable().describe('In the canonical unit. For `off_station`, metres away.'),
+  value: z.number().nullable().describe('In the canonical unit. For `off_station`, meters away.'),
   qualifier: qualifier.nullish(),
   timestamp: epochSeconds.nullable().describe("The reading's time, or when readings began to fail"),
   date_only: z.boolean().describe('The sample had no time of day'),

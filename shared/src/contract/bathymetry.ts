@@ -16,7 +16,7 @@ export const bathymetryImport = z.object({
   path: z.string().min(1).describe("A NetCDF file or ESRI ASCII grid on the server's own disk"),
   variable: z.string().optional(),
   positive: z.enum(['up', 'down'], 'must be up or down').optional(),
-  water_level: z.number('must be a number of metres').optional(),
+  water_level: z.number('must be a number of meters').optional(),
   unit: z.enum(['m', 'ft'], 'must be m or ft').optional(),
 });
 export type BathymetryImport = z.infer<typeof bathymetryImport>;

@@ -42,7 +42,7 @@ function fillPalette(given: string[]): string[] {
   return [...new Set(colors)].slice(0, PALETTE_SIZE);
 }
 
-const color = matching(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as #0B5C8A');
+const color = matching(/^#[0-9a-fA-F]{6}$/, 'must be a color such as #0B5C8A');
 const family = matching(/^[\w -]+$/, 'must be a font family such as Figtree');
 const zoom = z.number().min(MIN_ZOOM).max(19);
 const image = matching(
@@ -93,7 +93,7 @@ const map = z
     markerColors: withDefaults(color, DEFAULT_MARKER_COLORS),
     parameterColors: z
       .array(color)
-      .max(PALETTE_SIZE, `must list at most ${PALETTE_SIZE} colours`)
+      .max(PALETTE_SIZE, `must list at most ${PALETTE_SIZE} colors`)
       .transform(fillPalette)
       .prefault([]),
   })

@@ -91,7 +91,7 @@ export const erddapVariable = z.object({
     .string()
     .nullable()
     .describe("The id of the unit that a reading's values are taken to be in"),
-  depth: z.number().nullable().describe('A fixed depth in metres'),
+  depth: z.number().nullable().describe('A fixed depth in meters'),
   depth_variable: z.string().nullable().describe('Or the variable that gives each depth'),
   reason: z.string().nullable().describe('Why it is unused'),
 });

@@ -9,7 +9,7 @@ const isOld = z.boolean().describe('Newer runs should have come by now');
 const series = z.array(z.number().nullable());
 const extent = z
   .tuple([z.number(), z.number(), z.number(), z.number()])
-  .describe('West, south, east and north, in Web Mercator metres');
+  .describe('West, south, east and north, in Web Mercator meters');
 
 export const forecastFrame = z.object({
   time: epochSeconds.describe('An even hour, UTC'),
@@ -77,7 +77,7 @@ export const forecastPoint = z.object({
       wind_speed: series,
       wind_from_direction: series,
     })
-    .describe('At the surface, by standard name, in kelvin, metres a second and degrees'),
+    .describe('At the surface, by standard name, in kelvin, meters a second and degrees'),
 });
 export type ForecastPoint = z.infer<typeof forecastPoint>;
 export type ForecastQuantity = keyof ForecastPoint['values'];

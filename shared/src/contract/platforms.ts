@@ -161,7 +161,7 @@ export const newPlatform = z.object({
   longitude,
   organization_id: id
     .optional()
-    .describe("By default your only group, or for a site admin the site's home organisation"),
+    .describe("By default your only group, or for a site admin the site's home organization"),
   platform_event: z
     .enum(['activated', 'testing'])
     .nullable()

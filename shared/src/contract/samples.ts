@@ -7,8 +7,8 @@ export const sampleDetails = z.object({
   timestamp: epochSeconds,
   date_only: z.literal(true).optional().describe('It has no time of day: use its UTC date'),
   depth: z.number().nullable().describe('Metres'),
-  depth_min: z.number().nullable().describe('The top of the water that was drawn, in metres'),
-  depth_max: z.number().nullable().describe('Its bottom, in metres'),
+  depth_min: z.number().nullable().describe('The top of the water that was drawn, in meters'),
+  depth_max: z.number().nullable().describe('Its bottom, in meters'),
   size_frac_up: z.number().nullable().describe("The filter's pore size, in micrometres"),
 });
 export type SampleDetails = z.infer<typeof sampleDetails>;

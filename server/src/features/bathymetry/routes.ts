@@ -68,7 +68,7 @@ export function bathymetryFeature(demoDepths: () => Depths): Feature {
         config: { access: 'public' },
         schema: {
           tags,
-          summary: 'A vector tile of H3 hexagons, each with its depth in metres',
+          summary: 'A vector tile of H3 hexagons, each with its depth in meters',
           description,
           params: tilePath,
           response: { 200: { content: { [TILE_TYPE]: { schema: z.unknown() } } } },

@@ -83,6 +83,7 @@ export const WORDING: Record<string, Wording> = {
 
   'POST /v1/feeds/erddap/datasets':           'began to follow the ERDDAP dataset {item} for {platform}',
   'DELETE /v1/feeds/erddap/datasets/:id':     'stopped following the ERDDAP dataset {item} for {platform}',
+  'POST /v1/feeds/ndbc/archives':             "asked for NDBC's yearly archives",
   'PUT /v1/feeds/stations/:id/owner':         'gave the station {platform} to {group}',
   'DELETE /v1/feeds/stations/:id/owner':      'returned the station {platform} to its feed',
 

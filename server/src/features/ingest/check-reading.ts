@@ -29,7 +29,7 @@ function readDepth(sent: number | null | undefined, { kind }: Source): number | 
   const depth = sent ?? 0;
 
   if (!(depth >= 0 && depth <= DEEPEST_METERS)) {
-    return new Refusal(`depth ${depth} is outside 0 to 11000; send metres, positive down`);
+    return new Refusal(`depth ${depth} is outside 0 to 11000; send meters, positive down`);
   }
 
   // To the millimetre, so that noise from a change of unit cannot make one sensor into two.

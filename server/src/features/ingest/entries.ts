@@ -42,7 +42,7 @@ const EXPECTED: Record<string, string> = {
   standard_name: 'a name from v1/parameter-configurations',
   value: "a number, a limit such as '<0.1', or null",
   unit: 'a unit id or spelling',
-  depth: 'a number of metres',
+  depth: 'a number of meters',
   qualifier: "'<' or '>'",
   latitude: 'a number from -90 to 90',
   longitude: 'a number from -180 to 180',

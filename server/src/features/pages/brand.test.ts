@@ -68,17 +68,20 @@ test.each(['utf8', 'utf16le'])('opens as Windows saves it, in %s', (encoding) =>
 });
 
 test.each([
-  ['#0B5C8A', 'blue', 'colors.primary: must be a colour'],
-  ['#1B8A6B', 'green', 'map.parameterColors.1: must be a colour'],
+  ['#0B5C8A', 'blue', 'colors.primary: must be a color'],
+  ['#1B8A6B', 'green', 'map.parameterColors.1: must be a color'],
   ['"name": "Tern",', '', 'name: is required'],
   ['"tern"', '"My Tern"', 'slug: must be lower-case words'],
   ['"logo.svg"', '"../logo.svg"', 'icons.logo: must be the name of a file'],
   ['"logo.svg"', '"gone.svg"', 'icons.logo: the folder has no file gone.svg'],
   ['"Figtree"', '"Figtre"', 'fonts.body: must be one of'],
   ['"zoomMobile"', '"zoomPhone"', 'map.zoomPhone: there is no such field'],
-  ['44.745', '447.45', 'map.latitude: '],
+  ['44.745', '447.45', 'map.latitude: must be at most 90'],
+  ['44.745', '"44.745"', 'map.latitude: must be a number'],
+  ['"isNest": false', '"isNest": 0', 'filters.isNest: must be true or false'],
+  ['"name": "Tern",', '"name": "Tern",,', 'in line 2'],
   ['"isNest": false', '"isNest": true', 'filters.organizationId: must be set when isNest'],
-  ['"defaultLake": null', '"defaultLake": "Erie"', 'filters.defaultLake: '],
+  ['"defaultLake": null', '"defaultLake": "Erie"', 'filters.defaultLake: must be one of lake-erie'],
   ['"webcam": true', '"webcam": "yes"', 'switches.webcam: must be true or false'],
   ['"webcam": true', '"webcam": yes', 'is not valid JSON'],
 ])('with %s changed to %s, one line names the cause', (from, to, cause) => {
@@ -86,6 +89,10 @@ test.each([
 
   expect(read).toThrow(cause);
   expect(read).not.toThrow('\n');
+});
+
+test('a brand may be named by its brand.json', () => {
+  expect(loadBrand(join(BUILT_IN, 'tern/brand.json'), BUILT_IN).brand).toEqual(tern);
 });
 
 test('an unknown brand is answered with the choices', () => {

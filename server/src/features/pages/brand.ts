@@ -41,25 +41,43 @@ function missingFonts({ fonts }: Brand): string[] {
     .map((role) => `fonts.${role}: must be one of ${families.join(', ')}, or be in fonts.faces`);
 }
 
+function faultOf(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'is required';
+  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
+
+  // zod's own words, where the schema gives none.
+  return issue.message
+    .replace(/^Invalid input: expected number.*/, 'must be a number, without quotation marks')
+    .replace(/^Invalid input: expected boolean.*/, 'must be true or false')
+    .replace(/^Too small: expected number to be >=/, 'must be at least ')
+    .replace(/^Too big: expected number to be <=/, 'must be at most ');
+}
+
 function describeIssue(issue: z.core.$ZodIssue): string[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => `${[...issue.path, key].join('.')}: there is no such field`);
   }
 
-  const isMissing = issue.code === 'invalid_type' && issue.input === undefined;
-  return [`${issue.path.join('.') || 'top level'}: ${isMissing ? 'is required' : issue.message}`];
+  return [`${issue.path.join('.') || 'top level'}: ${faultOf(issue)}`];
 }
 
 function readJson(path: string): unknown {
   // Windows editors write a byte-order mark, which TextDecoder drops, and PowerShell writes UTF-16.
   const bytes = readFileSync(path);
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  let text = '';
 
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return JSON.parse(text);
   } catch (cause) {
     // The parser quotes the text around the fault, with its line breaks.
-    const reason = errorMessage(cause).replace(/\s+/g, ' ');
+    const reason = errorMessage(cause)
+      .replace(/\s+/g, ' ')
+      .replace(
+        /(?:in JSON )?at position (\d+).*/,
+        (_, at: string) => `in line ${text.slice(0, Number(at)).split('\n').length}`,
+      );
 
     throw new Error(`${path} is not valid JSON: ${reason}`, { cause });
   }
@@ -70,7 +88,7 @@ export function loadBrand(nameOrFolder: string, builtInFolder: string): BrandFol
   const builtIn = readdirSync(builtInFolder);
   const folder = builtIn.includes(nameOrFolder)
     ? join(builtInFolder, nameOrFolder)
-    : resolve(nameOrFolder);
+    : resolve(nameOrFolder.replace(/(^|[\\/])brand\.json$/, '$1'));
   const path = join(folder, 'brand.json');
 
   if (!existsSync(path)) {

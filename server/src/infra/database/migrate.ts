@@ -1,7 +1,10 @@
 import { Migrator, sql, type Migration } from 'kysely';
-import { errorMessage } from '../errors';
+import { errorCode, errorMessage } from '../errors';
 import { MIGRATIONS } from './migrations';
 import type { Db } from './tables';
+
+/** PostgreSQL's `insufficient_privilege`. */
+const NO_PRIVILEGE = '42501';
 
 export const NEWER_DATABASE =
   'The database was made by a newer version of Tern. Upgrade Tern to open it.';
@@ -20,10 +23,10 @@ export async function migrate(db: Db): Promise<void> {
   if (!error) return;
 
   const cause = errorMessage(error);
-  throw new Error(
-    /previously executed migration .* is missing/.test(cause)
-      ? NEWER_DATABASE
-      : `The database could not be migrated: ${cause}`,
-    { cause: error },
-  );
+  if (/previously executed migration .* is missing/.test(cause)) {
+    throw new Error(NEWER_DATABASE, { cause: error });
+  }
+
+  const advice = errorCode(error) === NO_PRIVILEGE ? ". Make Tern's user its owner." : '';
+  throw new Error(`The database could not be migrated: ${cause}${advice}`, { cause: error });
 }

@@ -66,7 +66,17 @@ export async function openPostgres(url: string, connections: number, log: Log): 
   const probe = await connect(config).catch((cause: unknown) => {
     throw new Error(`TERN_DATABASE_URL cannot be opened: ${errorMessage(cause)}`, { cause });
   });
-  await probe.end();
+  const { rows } = await probe
+    .query<{ server_encoding: string }>('show server_encoding')
+    .finally(() => probe.end());
+  const encoding = rows[0]?.server_encoding;
+
+  // A machine with no locale makes such databases by default.
+  if (encoding !== 'UTF8') {
+    log.warn(
+      `The database's encoding is ${encoding}, so accents and symbols may be refused or not found. Move to a UTF8 one: see docs/backup.md.`,
+    );
+  }
 
   const pool = createPool({ ...config, max: connections }, (error) =>
     log.debug({ err: error }, 'An idle connection to PostgreSQL was lost'),

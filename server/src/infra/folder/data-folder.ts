@@ -12,7 +12,7 @@ async function readLine(path: string): Promise<string | undefined> {
   try {
     return (await readFile(path, 'utf8')).trim();
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return undefined;
     throw error;
   }
 }
@@ -48,7 +48,9 @@ export async function claimFolder({ dataDir, kind }: Settings): Promise<Unlock> 
     throw wrongKind(`The data folder ${dataDir}`, found, 'choose another folder with --data');
   } catch (cause) {
     if (!errorCode(cause)) throw cause;
-    throw new Error(`The data folder ${dataDir} cannot be used: ${errorMessage(cause)}`, { cause });
+
+    const reason = errorCode(cause) === 'EEXIST' ? 'it is a file.' : errorMessage(cause);
+    throw new Error(`The data folder ${dataDir} cannot be used: ${reason}`, { cause });
   }
 }
 

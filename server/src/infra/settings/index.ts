@@ -3,7 +3,16 @@ import { z } from 'zod';
 import { MEGABYTE } from '../format-bytes';
 import { ALERT_SETTINGS } from './alerts';
 import { FEED_NAMES, FEED_SETTINGS, type FeedName } from './feeds';
-import { baseUrl, bytes, oneOf, origins, webUrl, wholeNumber } from './fields';
+import {
+  ENCODED_PASSWORD,
+  baseUrl,
+  bytes,
+  oneOf,
+  origins,
+  siteUrl,
+  webUrl,
+  wholeNumber,
+} from './fields';
 import { FILE_STORE_SETTINGS } from './file-store';
 import { FORECAST_SETTINGS } from './forecast';
 import { INTEGRATION_SETTINGS } from './integrations';
@@ -28,7 +37,7 @@ const TABLE = z.object({
   dataDir: z.string().optional(),
   brand: z.string().default('tern'),
 
-  publicUrl: baseUrl.optional(),
+  publicUrl: siteUrl.optional(),
   apiUrl: baseUrl.optional(),
   mapStyleUrl: webUrl.optional(),
   mapOrigins: origins.optional(),
@@ -39,7 +48,7 @@ const TABLE = z.object({
   logFormat: oneOf(['text', 'json']).default('text'),
 
   databaseUrl: z
-    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
+    .url({ protocol: /^postgres(ql)?$/, error: `must be a postgres:// URL, ${ENCODED_PASSWORD}` })
     .optional(),
   databaseConnections: wholeNumber(2, 1000).default(10),
   operatorToken: longToken.optional(),

@@ -1,12 +1,16 @@
 import { z } from 'zod';
-import { baseUrl, wholeNumber } from './fields';
+import { ENCODED_PASSWORD, baseUrl, wholeNumber } from './fields';
 
 const MAILBOX = /^([^<>\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u;
 
 /** Mail and text messages. */
 export const MESSAGE_SETTINGS = {
   smtpUrl: z
-    .url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp:// or smtps:// URL' })
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: `must be an smtp:// or smtps:// URL, ${ENCODED_PASSWORD}`,
+    })
     .optional(),
   mailFrom: z.string().regex(MAILBOX, 'must be ADDRESS or NAME <ADDRESS>').optional(),
 

@@ -46,6 +46,10 @@ it.each([
   ['TERN_MAX_JSON_BYTES', '10MB'],
   ['TERN_FEEDS', 'ndbc,nasa'],
   ['TERN_PUBLIC_URL', 'javascript:alert(1)'],
+  ['TERN_PUBLIC_URL', 'https://example.org/lakes'],
+  ['TERN_PUBLIC_URL', 'https://example.org?site=lakes'],
+  ['TERN_DATABASE_URL', 'postgres://tern:open#sesame@db/tern'],
+  ['TERN_SMTP_URL', 'smtps://tern:open/sesame@mail'],
   ['TERN_DATABASE_URL', 'mysql://tern:sesame@db/tern'],
   ['TERN_OPERATOR_TOKEN', 'sesame'],
 ])('refuses %s=%s by name, and does not repeat the value', (name, value) => {

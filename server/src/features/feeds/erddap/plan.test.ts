@@ -51,7 +51,7 @@ it.each([
   [{ t: WATER, z: { units: 'm' } }, 'the attribute positive'],
   [
     { t: { standard_name: 'sea_surface_wave_to_direction', units: 'degree' } },
-    'not in the catalogue',
+    'not in the catalog',
   ],
 ])('does not guess at %j', (variables, reason) => {
   expect(planOf(variables).variables.find(({ name }) => name === 't')).toMatchObject({

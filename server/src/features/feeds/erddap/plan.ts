@@ -77,9 +77,7 @@ function measure(
 
   if (!variable.isNumeric) return 'it holds text';
   if (!kind)
-    return given
-      ? `its standard name, ${given}, is not in the catalogue`
-      : 'it has no standard name';
+    return given ? `its standard name, ${given}, is not in the catalog` : 'it has no standard name';
 
   const { standard_name: standardName, canonical_unit_id: canonicalId } = kind.configuration;
   const spelling = choice.unit ?? attributes.units ?? (canonicalId === 'ph' ? 'ph' : undefined);

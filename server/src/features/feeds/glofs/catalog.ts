@@ -19,7 +19,7 @@ export function catalogPath(model: ModelName, day: number): string {
 
 /** The fields files in a day's THREDDS catalogue. Their names say all that is needed. */
 export function readCatalog(text: string, model: ModelName, day: number): ListedFile[] {
-  if (!/<\/(\w+:)?catalog>\s*$/.test(text)) throw new Error('the reply is not a whole catalogue');
+  if (!/<\/(\w+:)?catalog>\s*$/.test(text)) throw new Error('the reply is not a whole catalog');
 
   const date = frameFolder(day).slice(0, 10).replaceAll('/', '');
   const pattern = String.raw`\b${model}\.t(00|06|12|18)z\.${date}\.fields\.([nf])(\d{3})\.nc(?=["'])`;
