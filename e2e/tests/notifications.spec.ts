@@ -79,6 +79,7 @@ test('a visitor reads and dismisses announcements, which come and go by themselv
     await announce(server, 'Gale', {
       begin_time: inSeconds(1.2),
       announcement_delay_s: 0,
+      announcement_level: 'critical',
       link_url: '/legal',
       link_title: 'Read on',
     });
@@ -87,6 +88,7 @@ test('a visitor reads and dismisses announcements, which come and go by themselv
     await page.keyboard.press('Escape');
 
     const modal = page.getByRole('dialog', { name: 'Gale' });
+    await expect(modal).toContainText('Critical');
     await expect(modal.getByRole('link', { name: 'Read on' })).toHaveAttribute('href', '/legal');
     await expectAccessible(page);
     await modal.getByRole('button', { name: 'OK' }).click();
