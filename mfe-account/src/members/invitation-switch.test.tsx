@@ -12,6 +12,7 @@ import { ManageMembers } from './manage-members';
 import { MyGroupsPage } from './my-groups-page';
 
 const GROUP = { organization_id: 12, name: 'Harbor Lab' };
+const USER = { email: 'ann@example.org', email_verified: true };
 const ownFetch = global.fetch;
 
 afterEach(() => {
@@ -26,7 +27,7 @@ test.each([true, false])('with inviteGroupMember %s, so are invitations', async 
 
   global.fetch = async (url) => {
     asked.push(url);
-    return { ok: true, status: 200, json: async () => (url.endsWith('/user') ? {} : []) };
+    return { ok: true, status: 200, json: async () => (url.endsWith('/user') ? USER : []) };
   };
   sessionStatus.set('signed-in');
   render(
@@ -45,6 +46,7 @@ test.each([true, false])('with inviteGroupMember %s, so are invitations', async 
 
   await screen.findByText('You are not in a group yet.');
   await screen.findByText(isOn ? 'Invite a Member' : 'Archived Members');
+  if (isOn) await screen.findByText(/^Invitations to ann@example.org/);
   expect(/invit/i.test(document.body.textContent)).toBe(isOn);
   expect(asked.some((url) => url.includes('invitations'))).toBe(isOn);
 });

@@ -70,7 +70,9 @@ region.setAttribute('aria-live', 'polite');
 let isMounted = false;
 
 function remove(isGone: (toast: Toast) => boolean): void {
-  toasts.set(toasts.get().filter((toast) => !isGone(toast)));
+  const shown = toasts.get();
+
+  if (shown.some(isGone)) toasts.set(shown.filter((toast) => !isGone(toast)));
 }
 
 function show(kind: Toast['kind'], message: string): void {

@@ -2,7 +2,7 @@
 /* global jest, beforeAll, history */
 
 // Testing Library tidies up after the tests of the block that first loads it.
-require('@testing-library/react');
+const { act } = require('@testing-library/react');
 
 const { matchMedia } = globalThis;
 const resets = [];
@@ -22,7 +22,8 @@ jest.doMock('../../src/runtime/store', () => {
 
 module.exports = () =>
   beforeAll(() => {
-    for (const reset of resets) reset();
+    // The toasts have a root of their own, which stays mounted and follows its store.
+    act(() => resets.forEach((reset) => reset()));
     globalThis.matchMedia = matchMedia;
     localStorage.clear();
     sessionStorage.clear();

@@ -32,6 +32,7 @@ async function show(announcements: object[], status = 'signed-out') {
     '/api/v1/announcements?nestOrganizationId=34': announcements,
     '/api/v1/obs-alert-events?alertStatus=active&limit=1': { events: [], total: 3 },
     '/api/v1/join-requests': [{}, {}],
+    '/api/v1/user': { role: 'user' },
   };
 
   global.fetch = async (url) => ({ ok: true, json: async () => replies[url] });
