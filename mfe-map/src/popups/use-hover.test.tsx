@@ -7,7 +7,7 @@ afterEach(() => jest.useRealTimers());
 
 function setUp() {
   const view = new View();
-  const map = { getView: () => view };
+  const map = { getView: () => view, getViewport: () => document.body };
   const marker = document.body.appendChild(document.createElement('button'));
   const { result } = renderHook(() => useHover(map));
   const openAfter = (ms) => {

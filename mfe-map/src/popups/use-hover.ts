@@ -2,7 +2,7 @@ import type OlMap from 'ol/Map';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { placePopup, type Placement } from './placement';
 
-export const HOVER_DELAY_MS = 200;
+const HOVER_DELAY_MS = 200;
 
 export interface Hovered {
   obsDatasetId: number;
@@ -21,13 +21,14 @@ export interface Hover {
   close: () => void;
 }
 
-function placementBy(marker: HTMLElement): Placement {
+function placementBy(map: OlMap, marker: HTMLElement): Placement {
   const all = marker.parentElement?.querySelectorAll('[data-platform]') ?? [];
+  const mapTop = map.getViewport()?.getBoundingClientRect().top ?? 0;
 
   return placePopup(
     marker.getBoundingClientRect(),
     [...all].map((other) => other.getBoundingClientRect()),
-    { width: innerWidth, height: innerHeight },
+    { width: innerWidth, height: innerHeight, mapTop },
   );
 }
 
@@ -49,7 +50,7 @@ export function useHover(map: OlMap): Hover {
         marker?.isConnected
           ? {
               obsDatasetId: Number(marker.dataset.platform),
-              placement: placementBy(marker),
+              placement: placementBy(map, marker),
             }
           : null,
       );
