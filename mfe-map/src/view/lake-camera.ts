@@ -21,8 +21,13 @@ const ONTARIO: Camera = { longitude: -79.347015, latitude: 43.65107, zoom: 8 };
 const MARGINS_PX = { width: 90, height: 260 };
 const LEAST_ROOM_PX = 160;
 
-/** A view of the whole lake in an open area of this size. */
-export function lakeCamera(lake: GreatLake | 'all', widthPx: number, heightPx: number): Camera {
+/** A view of the whole lake in an open area of this size, clear of a legend at its left. */
+export function lakeCamera(
+  lake: GreatLake | 'all',
+  widthPx: number,
+  heightPx: number,
+  legendPx = 0,
+): Camera {
   const extent = transformExtent(BOUNDS[lake], 'EPSG:4326', 'EPSG:3857');
   const [x = 0, y = 0] = getCenter(extent);
   const box = { x, y, width: getWidth(extent), height: getHeight(extent) };
@@ -37,8 +42,10 @@ export function lakeCamera(lake: GreatLake | 'all', widthPx: number, heightPx: n
     if (contains(seen, box)) return ONTARIO;
   }
 
-  const [longitude = 0, latitude = 0] = toLonLat([x, y]);
-  const zoom = zoomAt(Math.max(box.width / width, box.height / height));
+  const clearWidth = Math.max(width - legendPx, LEAST_ROOM_PX);
+  const zoom = Math.max(zoomAt(Math.max(box.width / clearWidth, box.height / height)), MIN_ZOOM);
+  const shift = ((width - clearWidth) / 2) * metersPerPixelAt(zoom);
+  const [longitude = 0, latitude = 0] = toLonLat([x - shift, y]);
 
-  return { longitude, latitude, zoom: Math.max(zoom, MIN_ZOOM) };
+  return { longitude, latitude, zoom };
 }
