@@ -1,8 +1,11 @@
+import type { Obstacle } from '@tern/shared/basemap';
 import type { Brand, Trajectories } from '@tern/shared/contract';
 import { eventStatus } from '@tern/shared/domain';
+import { getCenter, getHeight, getWidth, type Extent } from 'ol/extent';
 import Feature from 'ol/Feature';
 import LineString from 'ol/geom/LineString';
 import VectorLayer from 'ol/layer/Vector';
+import type OlMap from 'ol/Map';
 import { fromLonLat } from 'ol/proj';
 import VectorSource from 'ol/source/Vector';
 import Stroke from 'ol/style/Stroke';
@@ -11,6 +14,8 @@ import { smooth, type Point } from './smooth';
 
 /** Over the lakes, their overlays and the shore, and under the names. */
 const Z_INDEX = 25;
+
+const EXTENTS = 'pathExtents';
 
 export const OUTAGE_EDGE = '#5C4300';
 
@@ -39,6 +44,23 @@ export function createPathLayer(
   return new VectorLayer({
     className: 'paths',
     zIndex: Z_INDEX,
+    properties: { [EXTENTS]: features.map((path) => path.getGeometry()?.getExtent()) },
     source: new VectorSource({ features }),
   });
+}
+
+/** Where the paths are in this frame, so that the names of the lakes can stand beside them. */
+export function pathBoxes(map: OlMap): Obstacle[] {
+  const metersPerPixel = map.getView().getResolution() ?? 1;
+
+  return map
+    .getAllLayers()
+    .flatMap((layer) => (layer.get(EXTENTS) as Extent[] | undefined) ?? [])
+    .map((extent) => {
+      const [x = 0, y = 0] =
+        (map.getPixelFromCoordinate(getCenter(extent)) as number[] | null) ?? [];
+      const width = getWidth(extent) / metersPerPixel;
+
+      return { x, y, width, height: getHeight(extent) / metersPerPixel, isSoft: true };
+    });
 }

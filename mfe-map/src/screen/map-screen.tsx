@@ -20,6 +20,7 @@ import { NearMeButton } from '../near-me/near-me-button';
 import { NearMePanel } from '../near-me/near-me-panel';
 import { useOmicsLayer } from '../omics/use-omics-layer';
 import { DeferredOverlays } from '../overlays/deferred-overlays';
+import { pathBoxes } from '../paths/path-layer';
 import { Paths } from '../paths/paths';
 import { MapSharing } from '../share/map-sharing';
 import { createMap } from '../view/create-map';
@@ -70,6 +71,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const baseMap = useBaseMap(map, () => [
     ...clusters.flatMap((cluster) => markerBox(map, cluster) ?? []),
     ...coveredBoxes(map),
+    ...pathBoxes(map),
   ]);
 
   useDrawnSignal(map, omics.pins !== undefined && baseMap.hasLakes);

@@ -7,7 +7,7 @@ import { markerBox } from '../markers/marker';
 import { useClusters } from '../markers/use-clusters';
 import type { ForecastOverlay } from '../overlays/kinds';
 import { useOverlay, type ShownOverlay } from '../overlays/use-overlay';
-import { createPathLayer } from '../paths/path-layer';
+import { createPathLayer, pathBoxes } from '../paths/path-layer';
 import type { Fleet } from './use-public-fleet';
 
 const PARTICLE_COUNT = 1000;
@@ -28,7 +28,10 @@ export interface ShownScene {
 export function useScene(map: OlMap, { overlay, time, fleet }: Scene, isStill = false): ShownScene {
   const { markerColors } = useBrand().map;
   const clusters = useClusters(map, fleet?.pins, fleet?.selected?.platform.obs_dataset_id);
-  const baseMap = useBaseMap(map, () => clusters.flatMap((one) => markerBox(map, one) ?? []));
+  const baseMap = useBaseMap(map, () => [
+    ...clusters.flatMap((one) => markerBox(map, one) ?? []),
+    ...pathBoxes(map),
+  ]);
   const shown = useOverlay(map, { overlay, time, particleCount: PARTICLE_COUNT, isStill });
   const voyages = fleet?.voyages;
 

@@ -3,6 +3,7 @@ export { Z_INDEX } from './ground';
 export * from './location-map';
 export * from './map-canvas';
 export * from './map-credit';
+export type { Obstacle } from './place-labels';
 export { fetchSheet } from './sheets';
 export * from './use-base-map';
 export * from './water-cover';

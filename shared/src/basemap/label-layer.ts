@@ -5,7 +5,7 @@ import type { FrameState } from 'ol/Map';
 import { apply } from 'ol/transform';
 import { Z_INDEX } from './ground';
 import { lakeSpots, NAMED_LAKES } from './lake-names';
-import { placeLabels, type Label, type PlacedLabel } from './place-labels';
+import { placeLabels, type Label, type Obstacle, type PlacedLabel } from './place-labels';
 import { townSpots } from './town-names';
 
 const DOTS_FROM_ZOOM = 7;
@@ -14,7 +14,7 @@ export interface LabelOptions {
   brand: Pick<Brand, 'colors' | 'fonts'>;
   towns: () => Sheet['towns'];
   /** What lies on top of the map in this frame. */
-  obstacles: () => readonly Box[];
+  obstacles: () => readonly Obstacle[];
   isDarkAt: (x: number, y: number) => boolean;
 }
 

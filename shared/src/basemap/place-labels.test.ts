@@ -45,3 +45,13 @@ test('a name moves aside for a marker, and the less important of two gives way',
     { text: 'Chicago', spot: { x: 250 } },
   ]);
 });
+
+test('a name leaves a path for a free spot, and stays on it where it has none', () => {
+  const spots = [100, 250].map((x) => ({ x, y: 100, radians: 0 }));
+  const lakes = [{ width: 50, height: 16, spots }];
+  const [path, pill] = spots.map(({ x, y }) => ({ x, y, width: 60, height: 60 }));
+  const soft = { ...path, isSoft: true };
+
+  expect(placeLabels(lakes, [soft], FRAME)).toMatchObject([{ spot: { x: 250 } }]);
+  expect(placeLabels(lakes, [soft, pill], FRAME)).toMatchObject([{ spot: { x: 100 } }]);
+});

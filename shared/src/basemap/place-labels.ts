@@ -23,6 +23,11 @@ export interface PlacedLabel extends Label {
   boxes: Box[];
 }
 
+export interface Obstacle extends Box {
+  /** A name stands on it only if it has no other spot. */
+  isSoft?: boolean;
+}
+
 /** A slanted label is covered by a chain of squares, as one box would claim too much room. */
 function boxesAt({ width, height }: Label, { x, y, radians }: Spot): Box[] {
   if (radians === 0) return [{ x, y, width, height }];
@@ -44,17 +49,22 @@ function boxesAt({ width, height }: Label, { x, y, radians }: Spot): Box[] {
 /** Gives each label, in order, its best spot that is in the frame and clear. The rest are left out. */
 export function placeLabels(
   labels: readonly Label[],
-  obstacles: readonly Box[],
+  obstacles: readonly Obstacle[],
   frame: Box,
 ): PlacedLabel[] {
-  const taken = [...obstacles];
+  const soft = obstacles.filter(({ isSoft }) => isSoft);
+  const taken = obstacles.filter(({ isSoft }) => !isSoft);
   const isClear = (box: Box): boolean =>
     contains(frame, box) && !taken.some((other) => overlaps(box, other));
+  const isOpen = (box: Box): boolean => !soft.some((other) => overlaps(box, other)) && isClear(box);
 
   return labels.flatMap((label) => {
-    const spot = label.spots.find((candidate) => boxesAt(label, candidate).every(isClear));
-    if (!spot) return [];
+    const first = (test: (box: Box) => boolean): Spot | undefined =>
+      label.spots.find((candidate) => boxesAt(label, candidate).every(test));
+    const clear = first(isClear);
+    if (!clear) return [];
 
+    const spot = first(isOpen) ?? clear;
     const dot = label.dot && isClear(label.dot) ? label.dot : undefined;
     const boxes = [...boxesAt(label, spot), ...(dot ? [dot] : [])];
 

@@ -1,9 +1,9 @@
 import { useBrand, useSite } from '@tern/shared/runtime';
-import type { Box } from '@tern/shared/scene';
 import type BaseLayer from 'ol/layer/Base';
 import type OlMap from 'ol/Map';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { showBuiltInMap } from './built-in-map';
+import type { Obstacle } from './place-labels';
 
 const BUILT_IN_CREDIT = 'Natural Earth · GeoNames (CC BY)';
 
@@ -31,7 +31,7 @@ function creditOf(map: OlMap): string {
  * Puts the base map under a map: the operator's style if there is one, and otherwise, or if that
  * fails, the built-in one. Its names keep clear of `obstacles`, which is asked on every frame.
  */
-export function useBaseMap(map: OlMap, obstacles: () => readonly Box[]): BaseMapState {
+export function useBaseMap(map: OlMap, obstacles: () => readonly Obstacle[]): BaseMapState {
   const brand = useBrand();
   const { mapStyleUrl } = useSite();
   const [attempt, setAttempt] = useState(0);
