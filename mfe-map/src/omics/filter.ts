@@ -2,7 +2,7 @@ import { OMICS_NAMES, omicsLabel, type OmicsKind, type OmicsName } from '@tern/s
 import type { ParameterChanges } from '../view/map-url';
 import { formatDay, isDay, type Day } from './dates';
 
-export const DEFAULT_START = '2010-01-01';
+const DEFAULT_START = '2010-01-01';
 
 export interface OmicsFilter {
   kind: OmicsKind;

@@ -1,7 +1,7 @@
 export type Point = [x: number, y: number];
 
 /** At 0 a path keeps its corners, and at 1 it turns as gently as it can. */
-export const SHARPNESS = 0.95;
+const SHARPNESS = 0.95;
 
 const STEPS_PER_LEG = 6;
 

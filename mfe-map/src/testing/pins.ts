@@ -1,7 +1,7 @@
 import { toPin } from '@tern/shared/scene';
 
 export const CLOCK = { nowSeconds: 1_800_000_000, cutoffHours: 24 };
-export const FAHRENHEIT = {
+const FAHRENHEIT = {
   id: 'fahrenheit',
   symbol: '°F',
   scale: 5 / 9,

@@ -10,7 +10,7 @@ export const OVERLAYS = [
 ] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-export const DEFAULT_OVERLAY: Overlay = 'surface_water_temperature';
+const DEFAULT_OVERLAY: Overlay = 'surface_water_temperature';
 
 /** A sampling location has no status of its own, and is chosen by its type. */
 export const FILTER_STATUSES: readonly PlatformStatus[] = [
@@ -22,7 +22,7 @@ export const FILTER_STATUSES: readonly PlatformStatus[] = [
 ];
 
 /** The tag groups that narrow the platforms. The fifth group, `overlay`, is a single choice. */
-export const FILTER_GROUPS = ['platforms', 'weather', 'org', 'water'] as const;
+const FILTER_GROUPS = ['platforms', 'weather', 'org', 'water'] as const;
 export type FilterGroup = (typeof FILTER_GROUPS)[number];
 export type Tags = Record<FilterGroup, string[]>;
 
