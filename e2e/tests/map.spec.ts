@@ -193,7 +193,15 @@ test('the demo fleet is all in view with no overlap, behind the appeal and after
 });
 
 test('@phone swipes expand, collapse and close the sheet', async ({ page, server }) => {
-  const buoy = await addPlatform(server, { longitude: -80.5, latitude: 42.3 }, [water(12)]);
+  const buoy = await addPlatform(server, { longitude: -80.5, latitude: 42.3 }, [
+    water(12),
+    ...Object.entries({
+      wind_speed: 14.86,
+      wind_from_direction: 292,
+      sea_surface_wave_significant_height: 3.1,
+      sea_surface_wave_from_direction: 292,
+    }).map(([standard_name, value]) => ({ timestamp: minutesAgo(10), standard_name, value })),
+  ]);
   const touchscreen = await page.context().newCDPSession(page);
 
   async function swipeTitle(distancePx: number) {
@@ -219,6 +227,12 @@ test('@phone swipes expand, collapse and close the sheet', async ({ page, server
   await expect(page.getByRole('link', { name: 'Dive Deeper' })).toBeVisible();
   await swipeTitle(80);
   await expect(page.getByRole('list', { name: 'Latest readings' })).toContainText('53.60 °F');
+
+  // The longest direction stays on its name's line.
+  const waves = drawer(page).getByText('Waves', { exact: true }).locator('..');
+  await expect(waves).toContainText('from WNW');
+  expect((await waves.boundingBox())!.height).toBeLessThan(24);
+
   await swipeTitle(80);
   await expect(drawer(page)).toBeHidden();
 });

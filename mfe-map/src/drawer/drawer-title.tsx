@@ -26,7 +26,7 @@ export function DrawerTitle({
   const facts = [
     org_platform_id,
     // A sampling location's status already names its type.
-    ...(isCompact && pin.status === 'sampling' ? [] : [platformTypeLabel(platform_type)]),
+    ...(pin.status === 'sampling' ? [] : [platformTypeLabel(platform_type)]),
     ...(isCompact ? [] : [waterName(body_of_water)]),
   ];
 

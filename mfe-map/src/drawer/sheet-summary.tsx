@@ -5,6 +5,11 @@ import { isDeep, summaryName, type Reading } from '@tern/shared/scene';
 import { Box, Flex, Span, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 
+/** Keeps 'Waves from WNW' on one line beside 'Wind from WNW'. On a narrow phone the arrows go. */
+const TIGHT_BEARING = {
+  '& svg': { mx: '-2px', '@media (max-width: 389px)': { display: 'none' } },
+} as const;
+
 /** What the collapsed sheet shows. */
 export function SheetSummary({ readings }: { readings: readonly Reading[] }): ReactElement {
   const { system } = usePreferences();
@@ -15,8 +20,9 @@ export function SheetSummary({ readings }: { readings: readonly Reading[] }): Re
       display="grid"
       gridAutoFlow="column"
       gridTemplateRows="repeat(4, auto)"
-      columnGap={2}
-      px={4}
+      columnGap={1.5}
+      pl={4}
+      pr={1}
     >
       {readings.map((reading) => (
         <chakra.li
@@ -26,7 +32,7 @@ export function SheetSummary({ readings }: { readings: readonly Reading[] }): Re
           gridTemplateRows="subgrid"
           gridTemplateColumns="minmax(0, 1fr)"
           minW={0}
-          _notFirst={{ pl: 2, borderLeft: 'divider' }}
+          _notFirst={{ pl: 1.5, borderLeft: 'divider' }}
         >
           <Flex
             alignItems="center"
@@ -34,6 +40,7 @@ export function SheetSummary({ readings }: { readings: readonly Reading[] }): Re
             columnGap={1}
             flexWrap="wrap"
             lineHeight={1.25}
+            css={TIGHT_BEARING}
           >
             <Span textStyle="label" truncate>
               {summaryName(reading)}

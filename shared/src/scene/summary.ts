@@ -41,10 +41,10 @@ export function summaryName(reading: Reading): string {
   return SHORT_NAMES[nameOf(reading)] ?? reading.name.replace(/ abundance$/, '');
 }
 
-/** A longer name is set smaller, to fit beside the buttons of a phone's sheet. */
+/** A longer name, or any on a narrow phone, is set smaller, to fit beside the sheet's buttons. */
 export function sheetTitleSize({ length }: string): string {
-  if (length <= 16) return '24px';
-  return length <= 21 ? '20px' : '16px';
+  if (length <= 16) return 'min(24px, 6.2vw)';
+  return length <= 21 ? 'min(20px, 5.2vw)' : '16px';
 }
 
 /** More surface tiles than these push the first depth out of sight. */

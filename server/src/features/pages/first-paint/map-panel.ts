@@ -37,10 +37,12 @@ const PANEL_STYLE = style(`
   .phone .facts{display:flex;gap:4px}
   .phone .heading a{display:grid;align-items:center;min-height:28px;margin-right:var(--buttons)}
   .summary{flex:1;display:grid;grid-auto-flow:column;grid-template-rows:repeat(4,auto);align-content:center;
-    gap:0 8px;padding:0 16px 8px}
+    gap:0 6px;padding:0 4px 8px 16px}
   .summary li{display:grid;grid-row:span 4;grid-template:subgrid/minmax(0,1fr);min-width:0}
-  .summary li+li{padding-left:8px;border-left:var(--rule)}
+  .summary li+li{padding-left:6px;border-left:var(--rule)}
   .summary .row{flex-wrap:wrap;align-content:start;gap:0 4px;line-height:1.25}
+  .summary .bearing svg{margin:0 -2px}
+  @media(max-width:389px){.summary .bearing svg{display:none}}
   .panel.wide{top:var(--top);width:${DRAWER_WIDTH_PX}px;padding-top:8px;box-shadow:0 1px 2px #10283A24,0 6px 20px #10283A1A}
   .wide .facts{display:flex;align-items:center;min-height:36px}
   .wide h2{min-height:36px;padding-right:36px;font-size:28px}
@@ -97,9 +99,10 @@ function waterLine({ units, clock }: Visit, readings: readonly Reading[]): Conte
 function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Markup {
   const { platform, current } = facts;
   const shown = withoutRepeatedDirections(current);
+  const status = platformStatus(platform, visit.clock);
   const identity = [
     platform.org_platform_id,
-    platformTypeLabel(platform.platform_type),
+    ...(status === 'sampling' ? [] : [platformTypeLabel(platform.platform_type)]),
     waterName(platform.body_of_water),
   ];
 
@@ -111,7 +114,7 @@ function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Mar
   return markup`<section class="panel wide" aria-label="Platform details"><div class="heading">
     <p class="facts eyebrow muted">${identity.join(' · ')}</p>
     <h2><a href="${links.platform(platform.obs_dataset_id)}">${platform.platform_name}</a></h2></div>
-    <div class="about stack"><p class="row label">${statusBadge(platformStatus(platform, visit.clock))}
+    <div class="about stack"><p class="row label">${statusBadge(status)}
     <a class="link" href="${links.group(platform.organization_id)}">${platform.organization_name}</a>
     ${hasWebcam(visit, platform) && standIn('webcam', 'View Webcam')}</p>${chips(current)}</div>
     <div class="body stack">${warningList(visit, warnings)}${note}${current.length === 0 && NONE}
