@@ -60,15 +60,15 @@ test('@desktop the Support tab moves by mouse and keys, stays there, and leads o
 
   await page.mouse.move(x + 10, y + 10);
   await page.mouse.down();
-  await page.mouse.move(x + 10, y + 160, { steps: 4 });
+  await page.mouse.move(x + 10, y - 140, { steps: 4 });
   await page.mouse.up();
   await expect(page).toHaveURL('/legal');
 
   await page.reload();
-  expect(await tabTop(page)).toBeCloseTo(y + 150, 0);
+  expect(await tabTop(page)).toBeCloseTo(y - 150, 0);
 
   await supportTab(page).press('ArrowUp');
-  await expect.poll(() => tabTop(page)).toBeLessThan(y + 130);
+  await expect.poll(() => tabTop(page)).toBeLessThan(y - 170);
 
   for (const key of ['ArrowUp', 'ArrowDown']) {
     for (let count = 0; count < 20; count++) await page.keyboard.press(key);
@@ -110,7 +110,11 @@ test('@phone the Support tab covers no control, and moves by touch', async ({ pa
   await page.goto(`/map?platform=${buoy.org_platform_id}`);
   await waitForMark(page, 'tern:markers');
   await expect(page.getByRole('button', { name: 'Show all readings' })).toBeVisible();
-  await expect.poll(covered).toEqual([]);
+  // The shorter window is what the browser's own bars leave.
+  for (const height of [660, 844]) {
+    await page.setViewportSize({ width: 390, height });
+    await expect.poll(covered).toEqual([]);
+  }
   await page.getByRole('button', { name: 'Show all readings' }).click();
   await expect(page.getByRole('link', { name: /Wind speed/ })).toBeVisible();
   await expect.poll(covered).toEqual([]);

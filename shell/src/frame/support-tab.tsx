@@ -16,7 +16,10 @@ const DRAG_THRESHOLD_PX = 5;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -0.05, ArrowDown: 0.05 };
 
 /** The track ends above the map's corner controls, which on a phone rise with its sheet. */
-const TRACK_FOOT = { base: '368px', md: '248px' };
+const TRACK_FOOT = { base: '420px', md: '248px' };
+
+/** On an upright phone it begins under the map's top row of buttons. */
+const TRACK_HEAD = { '@media (max-width: 767px) and (min-height: 481px)': { mt: '60px' } } as const;
 
 const LOOK = {
   variant: 'plain',
@@ -41,7 +44,7 @@ function trackPx(tab: Element): number {
 /** On a desktop it starts below the map's overlay panel. */
 function startPosition(isMobile: boolean): number {
   const stored = readStored(STORAGE_KEY);
-  const first = isMobile ? 0.42 : 0.62;
+  const first = isMobile ? 0.38 : 0.72;
 
   return typeof stored === 'number' ? onScreen(stored) : first;
 }
@@ -99,6 +102,7 @@ function EdgeTab(): ReactElement {
       zIndex="raised"
       display="grid"
       pointerEvents="none"
+      css={TRACK_HEAD}
       style={{ gridTemplateRows: `${position}fr max-content ${1 - position}fr` }}
     >
       <Link
