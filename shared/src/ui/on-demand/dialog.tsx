@@ -65,7 +65,9 @@ export function Dialog(props: DialogProps): ReactElement {
           outline="none"
         >
           <Flex alignItems="center" justifyContent="space-between" gap={3} pt={4} pb={2}>
-            <Modal.Title textStyle="section">{title}</Modal.Title>
+            <Modal.Title textStyle="section" py={1}>
+              {title}
+            </Modal.Title>
             <Button variant="ghost" shape="icon" aria-label="Close" mr={-2} onClick={onClose}>
               <X size={20} />
             </Button>
