@@ -38,6 +38,11 @@ test('the map says what failed, and Retry mends it', async ({ page, server }) =>
   await expect(page.getByText('Platform not found.')).toBeVisible();
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await expect(page).not.toHaveURL(/platform=/);
+
+  await page.goto('/map?coords=-89.4,43.07,9.5');
+  await page.getByRole('button', { name: 'Show Nearest' }).click();
+  await expect(page.getByText('No platforms in view.')).toBeHidden();
+  await expect(page.locator('[data-platform]').first()).toBeAttached();
 });
 
 test('@desktop a style replaces the base map, which returns if the style fails', async ({

@@ -17,6 +17,7 @@ import { withoutRepeatedDirections, type Pin } from '@tern/shared/scene';
 import { ErrorState, Flex, Link, Loading, Span, Stack, Text } from '@tern/shared/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MappedSample } from '../omics/mapped-sample';
+import { PanelBody } from '../screen/panel';
 import { WHEN_SHORT } from '../screen/use-is-compact';
 import { ActionBar } from './action-bar';
 import { OwnerNote } from './owner-note';
@@ -102,21 +103,11 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
         />
       </Stack>
 
-      <Stack
+      <PanelBody
         key={obs_dataset_id}
         data-drawn={isSettled ? 'readings' : undefined}
-        flex={1}
-        minH={0}
         gap={3}
-        px={4}
-        py={3}
-        bg="paper"
-        overflowY="auto"
-        overscrollBehavior="contain"
-        css={{
-          '& > *': { flexShrink: 0 },
-          [WHEN_SHORT]: { flex: '1 0 auto', overflowY: 'visible' },
-        }}
+        css={{ [WHEN_SHORT]: { flex: '1 0 auto', overflowY: 'visible' } }}
       >
         <PlatformWarnings platformId={platform_id} />
         <OwnerNote call={summaryCall} />
@@ -137,7 +128,7 @@ export function FullBody({ pin, readings, steps }: FullBodyProps): ReactElement 
           </Text>
         )}
         {readings.all && <NearbyBusinesses place={pin.platform} layerStyle="tile" p={3} />}
-      </Stack>
+      </PanelBody>
 
       <ActionBar key={`actions ${obs_dataset_id}`} platform={pin.platform} />
     </>

@@ -1,8 +1,8 @@
 import { lazyComponent, offerFocus } from '@tern/shared/runtime';
-import { Button, Flex, LoadBoundary, Loading, chakra } from '@tern/shared/ui';
-import { X } from 'lucide-react';
+import { LoadBoundary, Loading } from '@tern/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from '../screen/panel';
+import { PanelHead } from '../screen/panel-head';
 import type { FilterDrawerProps } from './filter-drawer';
 
 const FilterDrawer = lazyComponent(async () => (await import('./filter-drawer')).FilterDrawer);
@@ -17,25 +17,17 @@ export function FilterPanel(props: FilterDrawerProps): ReactElement {
   return (
     <Panel
       aria-label="Filters"
-      data-covers-map
       w={{ base: 'full', md: `${widthPx}px` }}
       h={{ base: 'calc(100% - 12px)', md: 'full' }}
     >
-      <Flex
-        alignItems="center"
-        justifyContent="space-between"
-        py={2}
+      <PanelHead
+        heading="Filters"
+        headingRef={heading}
+        onClose={close}
         pl={5}
         pr={3}
         borderBottom="divider"
-      >
-        <chakra.h2 ref={heading} tabIndex={-1} textStyle="section" outline="none">
-          Filters
-        </chakra.h2>
-        <Button variant="ghost" shape="icon" aria-label="Close" onClick={close}>
-          <X size={20} />
-        </Button>
-      </Flex>
+      />
 
       <LoadBoundary name="The filters" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
         <FilterDrawer {...props} />

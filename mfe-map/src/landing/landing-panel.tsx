@@ -53,7 +53,6 @@ export function LandingPanel(): ReactElement {
   return (
     <Panel
       aria-label="Welcome"
-      data-covers-map
       h={{ base: `${LANDING_SHEET_PX}px`, md: 'full' }}
       maxH="full"
       overflowY="auto"

@@ -3,11 +3,12 @@ import { ErrorState, Loading, Notice, Stack, Text, chakra } from '@tern/shared/u
 import type OlMap from 'ol/Map';
 import { useMemo, type ReactElement } from 'react';
 import type { PinsResult } from '../markers/use-pins';
+import { PanelBody } from '../screen/panel';
 import { Conditions } from './conditions';
 import { byDistance } from './distance';
-import { OriginMark } from './origin-mark';
 import { PlaceField } from './place-field';
 import { PlatformList } from './platform-list';
+import { useFraming } from './use-framing';
 import type { Origin, OriginState } from './use-origin';
 
 export interface NearMeBodyProps {
@@ -34,6 +35,8 @@ function Results({
     [pins, from],
   );
 
+  useFraming(map, pins && from, nearestFirst, isShown);
+
   if (error)
     return <ErrorState title="The platforms could not be loaded" error={error} onRetry={retry} />;
   if (!pins) return <Loading />;
@@ -47,7 +50,6 @@ function Results({
 
   return (
     <>
-      <OriginMark map={map} origin={from} nearestFirst={nearestFirst} mayMove={isShown} />
       <Conditions from={from} nearestFirst={nearestFirst} onChoose={choose} />
       <chakra.h3 mt={3} textStyle="eyebrow">
         Platforms on the map ({shown.length})
@@ -85,18 +87,7 @@ export function NearMeBody({ place, ...rest }: NearMeBodyProps): ReactElement {
         </Stack>
       </Stack>
 
-      <Stack
-        key={origin?.label}
-        flex={1}
-        minH={0}
-        gap={2}
-        px={4}
-        py={3}
-        bg="paper"
-        overflowY="auto"
-        overscrollBehavior="contain"
-        css={{ '& > *': { flexShrink: 0 } }}
-      >
+      <PanelBody key={origin?.label} gap={2}>
         {origin ? (
           <Results from={origin} {...rest} />
         ) : (
@@ -105,7 +96,7 @@ export function NearMeBody({ place, ...rest }: NearMeBodyProps): ReactElement {
             temperature, wind and waves.
           </Text>
         )}
-      </Stack>
+      </PanelBody>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { lazyComponent } from '@tern/shared/runtime';
-import { Button, Flex, LoadBoundary, Loading, chakra } from '@tern/shared/ui';
-import { X } from 'lucide-react';
+import { LoadBoundary, Loading } from '@tern/shared/ui';
 import { useEffect, useRef, type FocusEvent, type ReactElement } from 'react';
 import { Panel } from '../screen/panel';
+import { PanelHead } from '../screen/panel-head';
 import type { NearMeBodyProps } from './near-me-body';
 import type { NearMe } from './use-near-me';
 
@@ -31,19 +31,11 @@ export function NearMePanel({ nearMe, ...body }: NearMePanelProps): ReactElement
       aria-label="Near me"
       h={{ base: 'calc(100% - 12px)', md: 'full' }}
       visibility={isShown ? undefined : 'hidden'}
-      data-covers-map={isShown || undefined}
       onFocus={({ target }: FocusEvent<HTMLElement>) => {
         lastFocused.current = target;
       }}
     >
-      <Flex alignItems="center" justifyContent="space-between" pl={4} pr={2} py={2}>
-        <chakra.h2 ref={heading} tabIndex={-1} textStyle="title" outline="none">
-          Near me
-        </chakra.h2>
-        <Button variant="ghost" shape="icon" aria-label="Close" onClick={close}>
-          <X size={20} />
-        </Button>
-      </Flex>
+      <PanelHead heading="Near me" headingRef={heading} onClose={close} pl={4} pr={2} />
       <LoadBoundary name="Near me" fallback={<Loading flex={1} />} errorStyle={{ flex: 1 }}>
         <NearMeBody place={place} isShown={isShown} {...body} />
       </LoadBoundary>

@@ -6,7 +6,7 @@ export interface Origin extends Position {
   label: string;
 }
 
-const DEFAULT_ORIGIN: Origin = {
+export const DEFAULT_ORIGIN: Origin = {
   latitude: 42.9,
   longitude: -86.27,
   label: 'a default point off Holland, Michigan',

@@ -19,7 +19,6 @@ export function DrawerPanel(props: PlatformDrawerProps): ReactElement {
   return (
     <Panel
       aria-label="Platform details"
-      data-covers-map
       css={SCROLLS_WHOLE}
       style={{ height: props.isExpanded ? 'calc(100% - 12px)' : undefined }}
     >

@@ -7,11 +7,14 @@ import { ZoomButtons } from '../view/zoom-buttons';
 import { SlotOutlet } from './slots';
 import { WHEN_SHORT } from './use-is-compact';
 
-/** Where the controls and panels are over a map, so that its names can keep clear of them. */
-export function coveredBoxes(map: OlMap): PixelBox[] {
+/** Where the controls are over a map, so that its names can keep clear of them. */
+export function coveredBoxes(
+  map: OlMap,
+  selector = '[data-covers-map], [data-slot] > *',
+): PixelBox[] {
   const origin = map.getViewport()?.getBoundingClientRect() ?? { left: 0, top: 0 };
 
-  return [...document.querySelectorAll('[data-covers-map], [data-slot] > *')].map((element) => {
+  return [...document.querySelectorAll(selector)].map((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
 
     return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
@@ -58,6 +61,14 @@ const SHORT_WINDOW = {
   },
 } as const;
 
+/** A sheet leaves little of the map. Its corner keeps one column of icons, and fingers zoom. */
+const OVER_SHEET = {
+  '&[data-over-sheet]': {
+    '& [data-slot=bottomRight] > button': { px: 0, '& > span': { srOnly: true } },
+    '& [data-zoom]': { '@media (pointer: coarse)': { display: 'none' } },
+  },
+} as const;
+
 export interface MapControlsProps {
   map: OlMap;
   inset: Inset;
@@ -80,7 +91,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       containerType="inline-size"
       pointerEvents="none"
       data-over-sheet={inset.bottom > 0 || undefined}
-      css={SHORT_WINDOW}
+      css={[OVER_SHEET, SHORT_WINDOW]}
       style={inset}
     >
       <Box display="grid" flex={1} minH="104px" zIndex={1} css={TOP_GRID}>

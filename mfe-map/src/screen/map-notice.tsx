@@ -1,8 +1,13 @@
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { BaseMapState } from '@tern/shared/basemap';
+import type { Cluster } from '@tern/shared/scene';
+import type OlMap from 'ol/Map';
 import type { ReactElement, ReactNode } from 'react';
 import type { Filters } from '../filters/use-filters';
 import type { PinsResult } from '../markers/use-pins';
+import { byDistance } from '../near-me/distance';
+import { cameraOf, framing, moveTo, openArea } from '../view/movement';
+import { useIsDeserted } from './use-is-deserted';
 import type { Selection } from './use-selection';
 
 interface MessageProps {
@@ -37,15 +42,35 @@ function Message({ role, action, children }: MessageProps): ReactElement {
 }
 
 export interface MapNoticeProps {
+  map: OlMap;
+  clusters: readonly Cluster[];
   result: PinsResult;
   filters: Filters;
   selection: Selection;
   baseMap: BaseMapState;
 }
 
+/** Frames the nearest marker together with the place that is in view now. */
+function showNearest(map: OlMap, clusters: readonly Cluster[]): void {
+  const here = cameraOf(map);
+  const area = openArea(map);
+  const [nearest] = byDistance(
+    clusters.map(({ lead }) => lead.platform),
+    here,
+  );
+  if (!nearest) return;
+
+  // The controls take the head and the foot of the area.
+  const both = framing([here, nearest.platform], { ...area, height: area.height * 0.6 });
+
+  map.getTargetElement()?.focus({ preventScroll: true });
+  moveTo(map, { ...both, zoom: Math.min(both.zoom, here.zoom) });
+}
+
 /** The most pressing thing that the map has to say, if there is one. */
 export function MapNotice(props: MapNoticeProps): ReactElement | null {
-  const { result, filters, selection, baseMap } = props;
+  const { map, clusters, result, filters, selection, baseMap } = props;
+  const isDeserted = useIsDeserted(map, clusters);
 
   if (result.error) {
     return (
@@ -81,7 +106,13 @@ export function MapNotice(props: MapNoticeProps): ReactElement | null {
     );
   }
 
-  if (filters.matching.length > 0) return null;
+  if (filters.matching.length > 0) {
+    return isDeserted ? (
+      <Message role="status" action={['Show Nearest', () => showNearest(map, clusters)]}>
+        <b>No platforms in view.</b>
+      </Message>
+    ) : null;
+  }
 
   if (result.pins.length > 0) {
     return (

@@ -18,6 +18,7 @@ import { useClusters } from '../markers/use-clusters';
 import { usePins } from '../markers/use-pins';
 import { NearMeButton } from '../near-me/near-me-button';
 import { NearMePanel } from '../near-me/near-me-panel';
+import { OriginMark } from '../near-me/origin-mark';
 import { useOmicsLayer } from '../omics/use-omics-layer';
 import { DeferredOverlays } from '../overlays/deferred-overlays';
 import { pathBoxes } from '../paths/path-layer';
@@ -25,6 +26,7 @@ import { Paths } from '../paths/paths';
 import { MapSharing } from '../share/map-sharing';
 import { createMap } from '../view/create-map';
 import { useMapState } from '../view/use-map-state';
+import { hiddenAreas } from '../view/movement';
 import { useUrlCamera } from '../view/use-url-camera';
 import { DrawerPanel } from './drawer-panel';
 import { MapControls, coveredBoxes } from './map-controls';
@@ -71,6 +73,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const baseMap = useBaseMap(map, () => [
     ...clusters.flatMap((cluster) => markerBox(map, cluster) ?? []),
     ...coveredBoxes(map),
+    ...hiddenAreas(map),
     ...pathBoxes(map),
   ]);
 
@@ -135,6 +138,8 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
               />
             ) : (
               <MapNotice
+                map={map}
+                clusters={clusters}
                 result={result}
                 filters={filters}
                 selection={selection}
@@ -172,6 +177,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
           _focusVisible={MAP_FOCUS}
         />
         <MarkerLayer map={map} clusters={clusters} onChoose={choose} />
+        <OriginMark map={map} nearMe={nearMe} />
       </div>
     </Box>
   );

@@ -29,3 +29,19 @@ export const Panel = chakra('section', {
     _motionReduce: { transition: 'none' },
   },
 });
+
+/** The part of a panel that scrolls. */
+export const PanelBody = chakra('div', {
+  base: {
+    display: 'flex',
+    flexDirection: 'column',
+    flex: 1,
+    minH: 0,
+    px: 4,
+    py: 3,
+    bg: 'paper',
+    overflowY: 'auto',
+    overscrollBehavior: 'contain',
+    '& > *': { flexShrink: 0 },
+  },
+});

@@ -17,8 +17,8 @@ const BOUNDS: Record<GreatLake | 'all', number[]> = {
 /** Ontario's view is centred on Toronto, wherever the window is wide enough to hold the lake so. */
 const ONTARIO: Camera = { longitude: -79.347015, latitude: 43.65107, zoom: 8 };
 
-/** Room for half a marker at each side, and for the controls above and below. */
-const MARGINS_PX = { width: 90, height: 260 };
+/** Room for half a marker at each side, and for the top bar and the controls above and below. */
+const MARGINS_PX = { width: 90, height: 340 };
 const LEAST_ROOM_PX = 160;
 
 /** A view of the whole lake in an open area of this size, clear of a legend at its left. */

@@ -41,6 +41,21 @@ export function openArea(map: OlMap, inset?: Inset): Box {
   };
 }
 
+/**
+ * What the drawer or the collapsed sheet hides. A sheet over the whole map does not count, as the
+ * map is not drawn again when it leaves.
+ */
+export function hiddenAreas(map: OlMap): Box[] {
+  const open = openArea(map);
+  const [width = 0, height = 0] = map.getSize() ?? [];
+  const [left, bottom] = [width - open.width, height - open.height];
+
+  return [
+    { x: left / 2, y: height / 2, width: left, height },
+    { x: width / 2, y: height - bottom / 2, width, height: bottom },
+  ];
+}
+
 /** Its centre is that of the open area. */
 export function cameraOf(map: OlMap): Camera {
   const view = map.getView();
