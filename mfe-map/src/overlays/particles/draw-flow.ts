@@ -1,7 +1,7 @@
 import { CELL_PX, cellAt, type FlowGrid } from './flow-grid';
 import { advance, type Pace } from './swarm';
 
-/** What is left of a trail after one step. */
+/** What is left of a trail after one step. A canvas rounds to 8 bits, so a gentler fade leaves a haze. */
 const FADE = 0.88;
 /** The least water to each particle. Any denser, they would hide the colour that gives the speed. */
 const ROOM_PX2 = 64;
