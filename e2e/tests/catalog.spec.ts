@@ -81,6 +81,9 @@ test('the catalogue is searched and filtered, and its files download', async ({ 
 
     await open('Data');
     await expect(page.getByRole('rowheader', { name: /_season_/ }).nth(3)).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Download .*_season_/ }).first()).toBeInViewport({
+      ratio: 1,
+    });
     expect(await download(/^Download .*_season_/)).toMatch(
       /^time \(UTC\).*\r\n.*DEMO-E02.*simulated\r\n/,
     );

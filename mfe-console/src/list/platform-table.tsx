@@ -13,6 +13,7 @@ const InfoTip = lazyComponent(async () => (await import('@tern/shared/ui/info-ti
 
 const TABLE: SystemStyleObject = {
   '& :is(th, td)': { px: 2, textAlign: 'left', fontWeight: 500 },
+  '@media (width < 1440px)': { '& :is(th, td):where(:not(:last-child))': { px: 1.5 } },
   '& tr > :first-of-type:first-child': { pl: 5 },
   '& thead th': { h: '38px', textStyle: 'caption', fontWeight: 700, color: 'muted' },
   '& tbody > tr': { h: '49px', borderTop: 'divider' },
@@ -119,7 +120,7 @@ export function PlatformTable({ rows, comparison, ...sorting }: Sorting & RowsPr
                   {row.marker.org_platform_id}
                 </Box>
               </td>
-              <chakra.th scope="row" minW="150px">
+              <chakra.th scope="row" minW="120px">
                 <PlatformName row={row} />
               </chakra.th>
               <td>{platformTypeLabel(row.marker.platform_type)}</td>

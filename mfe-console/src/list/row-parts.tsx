@@ -36,7 +36,7 @@ const UNDERLINE = { textDecoration: 'underline' };
 
 function Name({ row: { marker } }: { row: Row }): ReactElement {
   return (
-    <Box minW={0} lineHeight={1.2} overflowWrap="anywhere">
+    <Box minW={0} lineHeight={1.2} css={{ '& > *': { overflowWrap: 'anywhere' } }}>
       <Link
         to={links.platform(marker.obs_dataset_id)}
         variant="plain"

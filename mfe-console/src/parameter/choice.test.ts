@@ -1,5 +1,5 @@
 import { chosenReadings, colorIndexes, describeSources } from './choice';
-import { readDepthRange, sliderEnd, withinRange } from './depth-range';
+import { nameDepths, readDepthRange, sliderEnd, withinRange } from './depth-range';
 import { windPair } from './wind/pair';
 
 const reading = (parameter_id, standard_name, depth, configuration = {}) => ({
@@ -72,3 +72,14 @@ test.each(['imperial', 'metric'] as const)(
     expect(sliderEnd(25, false, 'imperial') / 0.3048).toBeCloseTo(82);
   },
 );
+
+test("a phone's depth button says what is drawn", () => {
+  const name = (chosen, range) => nameDepths(chosen, WATER, range, 'metric');
+
+  expect([[WATER[1]], WATER.slice(1), WATER].map((chosen) => name(chosen))).toEqual([
+    '5 m',
+    '2 depths',
+    'All depths',
+  ]);
+  expect(name(WATER, { minDepth: 0, maxDepth: 12 })).toBe('Surface to 12 m');
+});

@@ -69,7 +69,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
           parents={[{ label: platform.platform_name, to: platformPath }]}
           current={reading.name}
         />
-        <Flex alignItems="center" gap="4px 8px" flexWrap={{ mdDown: 'wrap' }}>
+        <Flex alignItems="center" gap="4px 8px" flexWrap={{ lgDown: 'wrap' }}>
           <Flex
             flex={1}
             minW={0}
@@ -77,7 +77,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
             columnGap={7}
             rowGap={1}
             flexWrap="wrap"
-            mdDown={TITLE_ON_ITS_OWN_LINE}
+            lgDown={TITLE_ON_ITS_OWN_LINE}
           >
             {' '}
             <PageTitle>{reading.name}</PageTitle>{' '}

@@ -66,7 +66,7 @@ export function PlatformStep({
       heading: 'Name',
       cell: (one) => (
         <>
-          <Text fontWeight={700} lineHeight={1.25}>
+          <Text fontWeight={700} lineHeight={1.25} overflowWrap="anywhere">
             {one.platform_name}
           </Text>
           <Text hideBelow="md" textStyle="lake" color="muted" lineHeight={1.25}>

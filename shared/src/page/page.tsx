@@ -36,7 +36,7 @@ export function Breadcrumb({
         flexWrap="wrap"
         textStyle="caption"
         color="muted"
-        css={{ '& li': { overflowWrap: 'anywhere' } }}
+        css={{ '& :is(li, a)': { overflowWrap: 'anywhere' } }}
       >
         {parents.map(({ label, to }) => (
           <Flex as="li" key={to} alignItems="center" gap={1.5}>

@@ -61,10 +61,10 @@ export function ImageDialog({
 
       <DialogActions>
         <ReadingsButton chart={chart} />
-        <Button aria-disabled={isBusy} onClick={() => void save('svg')}>
+        <Button px={3} aria-disabled={isBusy} onClick={() => void save('svg')}>
           <Download size={16} /> SVG
         </Button>
-        <Button variant="primary" aria-disabled={isBusy} onClick={() => void save('png')}>
+        <Button px={3} variant="primary" aria-disabled={isBusy} onClick={() => void save('png')}>
           <Download size={16} /> PNG
         </Button>
       </DialogActions>

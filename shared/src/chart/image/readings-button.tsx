@@ -19,7 +19,13 @@ export function ReadingsButton({ chart }: { chart: ShownChart }): ReactElement {
   };
 
   return (
-    <Button mr="auto" disabled={!summaries && !error} aria-disabled={isSaving} onClick={save}>
+    <Button
+      px={3}
+      mr="auto"
+      disabled={!summaries && !error}
+      aria-disabled={isSaving}
+      onClick={save}
+    >
       <Download size={16} /> CSV
     </Button>
   );

@@ -7,7 +7,7 @@ import {
 } from '@tern/shared/domain';
 import { canAlertOn, type Platform, type Reading } from '@tern/shared/scene';
 import { breadcrumb, consolePage } from './console-page';
-import { PHONE, WIDE } from './frame';
+import { WIDE } from './frame';
 import { markup, standIn, style, type Markup } from './html';
 import { loadPlatform, type PlatformIds } from './load-platform';
 import { ownerMessage } from './notices';
@@ -18,7 +18,7 @@ import type { Picture, Visit } from './visit';
 const CHART_STYLE = style(`
   .title,.latest{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 8px}
   .title{flex:1;min-width:0;gap:4px 28px}
-  @media ${PHONE}{.heading{flex-wrap:wrap;row-gap:4px}.title{display:contents}.title>h1{width:100%}.title>h1+*{flex:1 1 0;min-width:0}}
+  @media (width<1024px){.heading{flex-wrap:wrap;row-gap:4px}.title{display:contents}.title>h1{width:100%}.title>h1+*{flex:1 1 0;min-width:0}}
   .columns{display:grid;gap:16px}
   .chart{min-height:500px;padding:12px}
   .periods,.tools{max-width:280px}
