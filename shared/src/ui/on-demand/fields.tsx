@@ -1,11 +1,11 @@
-import { Box, Stack, chakra, type HTMLChakraProps } from '@tern/shared/ui';
+import { Box, FIXED_COLORS, Stack, chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { useId, type ReactElement, type ReactNode } from 'react';
 
 const CONTROL = {
   w: 'full',
   minW: 0,
-  bg: 'card',
+  bgColor: 'card',
   border: 'control',
   borderRadius: 'control',
   // Phones zoom in on a field whose text is under 16 px.
@@ -14,9 +14,24 @@ const CONTROL = {
   _disabled: { opacity: 0.6 },
 };
 
+/** Lucide's, as on the menus. The browser's own arrow touches the rounded border. */
+const CHEVRON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="m6 9 6 6 6-6" fill="none" stroke="${FIXED_COLORS.neutral}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+
 /** The browser's own list. Without a visible label, give it an `aria-label`. */
 export const Select = chakra('select', {
-  base: { ...CONTROL, h: { base: 'touch', md: 'control' }, px: 2, cursor: 'pointer' },
+  base: {
+    ...CONTROL,
+    h: { base: 'touch', md: 'control' },
+    pl: 3,
+    pr: 8,
+    cursor: 'pointer',
+    textOverflow: 'ellipsis',
+    appearance: 'none',
+    backgroundImage: `url("data:image/svg+xml,${encodeURIComponent(CHEVRON)}")`,
+    backgroundRepeat: 'no-repeat',
+    backgroundPosition: 'right 10px center',
+    backgroundSize: '16px',
+  },
 });
 
 const TextArea = chakra('textarea', { base: { ...CONTROL, display: 'block', px: 3, py: 2 } });
