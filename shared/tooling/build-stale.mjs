@@ -7,8 +7,11 @@ import { digest, isStamped } from './staleness.mjs';
 
 const stampPath = (target) => join(ROOT, target, 'dist/.stamp');
 
+// webpack warns of how its plugins use the cache at each rebuild, which nobody here can act on.
+const QUIET = '--disable-warning=DEP_WEBPACK_SERIALIZATION_REQUIRE_FROM_CACHE';
+
 const compile = (targets) =>
-  targets.length === 0 || runNode(['shared/tooling/compile.mjs', ...targets]);
+  targets.length === 0 || runNode([QUIET, 'shared/tooling/compile.mjs', ...targets]);
 
 /** Installs, then builds those of the targets whose sources changed. */
 export async function buildStale(targets = TARGETS) {
