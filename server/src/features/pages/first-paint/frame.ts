@@ -56,7 +56,9 @@ function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Markup {
     .stand-in{display:flex;flex:none;height:44px;border-radius:10px;background:var(--well);
       color:transparent;font-size:14px;font-weight:600;white-space:nowrap}
     .stand-in::before{content:attr(data-words)}
-    noscript{position:fixed;inset:auto 0 0;z-index:3;padding:2px 12px;background:var(--tint);font-size:12px}
+    noscript{position:fixed;inset:0 0 auto max(200px,50%);z-index:3;display:grid;place-items:center end;height:56px;
+      padding-right:12px;color:#fff;font-size:12px;line-height:1.2;text-align:right}
+    @media (scripting:enabled){noscript{display:none}}
     @media ${PHONE}{.wide{display:none!important}}
     @media ${WIDE}{
       .phone{display:none!important}
