@@ -25,12 +25,14 @@ const MyPlatformsPage = lazyComponent(
   async () => (await import('./platforms/my-platforms-page')).MyPlatformsPage,
 );
 
-const GROUP_PAGES = [
+const LAZY_PAGES = [
   { path: links.groups(), name: 'The list of groups', Page: GroupListPage },
   { path: `${links.groups()}/:id`, name: 'The group', Page: GroupPage },
   { path: links.newGroup(), name: 'The form', Page: CreateGroupPage },
   { path: links.createGroup(), name: 'The form', Page: CreateGroupPage },
   { path: `${links.myGroups()}/:id/settings`, name: 'The group', Page: GroupSettingsPage },
+  { path: links.myGroups(), name: 'My Groups', Page: MyGroupsPage },
+  { path: links.myPlatforms(), name: 'My Platforms', Page: MyPlatformsPage },
 ];
 
 export default function AccountRoutes(): ReactElement {
@@ -55,7 +57,7 @@ export default function AccountRoutes(): ReactElement {
           }
         />
       )}
-      {GROUP_PAGES.map(({ path, name, Page }) => (
+      {LAZY_PAGES.map(({ path, name, Page }) => (
         <Route
           key={path}
           path={path}
@@ -66,22 +68,6 @@ export default function AccountRoutes(): ReactElement {
           }
         />
       ))}
-      <Route
-        path={links.myGroups()}
-        element={
-          <LoadBoundary name="My Groups">
-            <MyGroupsPage />
-          </LoadBoundary>
-        }
-      />
-      <Route
-        path={links.myPlatforms()}
-        element={
-          <LoadBoundary name="My Platforms">
-            <MyPlatformsPage />
-          </LoadBoundary>
-        }
-      />
       <Route path={links.outbox()} element={<OutboxPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>

@@ -3,6 +3,7 @@ import { useLocation, useMediaQuery, usePageTitle, useSwitch } from '@tern/share
 import { LinkTabs, Stack, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { AnnouncementHistory } from '../notifications/announcement-history';
+import { ProfileFrame } from '../profile-frame';
 import { AlertHistory } from './alert-history';
 import { ManageAlerts } from './manage/manage-alerts';
 import { NotificationSettings } from './settings/notification-settings';
@@ -30,7 +31,7 @@ export function AlertsPage(): ReactElement {
 
   usePageTitle(current.label);
   return (
-    <Stack gap={4} maxW="820px" p={{ base: 4, md: 0 }}>
+    <ProfileFrame>
       <Stack gap={1}>
         <chakra.h1 textStyle="pageTitle">{TITLE}</chakra.h1>
         <LinkTabs
@@ -44,6 +45,6 @@ export function AlertsPage(): ReactElement {
       </Stack>
       <chakra.h2 srOnly>{current.label}</chakra.h2>
       <current.Panel />
-    </Stack>
+    </ProfileFrame>
   );
 }

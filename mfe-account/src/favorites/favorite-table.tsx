@@ -1,13 +1,11 @@
 import { links } from '@tern/shared/domain';
-import { StatusBadge } from '@tern/shared/platform';
 import { RouterLink } from '@tern/shared/runtime';
-import { Button, Flex, chakra } from '@tern/shared/ui';
+import { Button, chakra } from '@tern/shared/ui';
 import { ArrowDown, ArrowRight, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { IdCell, RowTable } from '../platform-rows/row-table';
+import { RowTable, TableRow } from '../platform-rows/row-table';
 import { Nickname } from './nickname';
-import { DateSaved, Location } from './row-parts';
-import { COLUMNS, type Column, type Row, type Sort } from './rows';
+import { COLUMNS, factsOf, type Column, type Row, type Sort } from './rows';
 
 interface Sorting {
   sort: Sort;
@@ -19,7 +17,7 @@ function SortHeader({ column, sort, onSort }: Sorting & { column: Column }): Rea
   const Arrow = direction === 'descending' ? ArrowDown : ArrowUp;
 
   return (
-    <chakra.th scope="col" aria-sort={direction} w={column === 'name' ? '36%' : undefined}>
+    <chakra.th scope="col" aria-sort={direction}>
       <chakra.button
         type="button"
         display="flex"
@@ -54,45 +52,30 @@ export function FavoriteTable({ rows, onRemove, ...sorting }: FavoriteTableProps
       ))}
     >
       {rows.map((row) => (
-        <tr key={row.favorite.obs_dataset_favorite_id}>
-          <IdCell id={row.platform.org_platform_id} />
-          <th scope="row">
-            <Nickname row={row} />
-          </th>
-          <td>
-            <Location row={row} />
-          </td>
-          <td>
-            <DateSaved row={row} />
-          </td>
-          <td>
-            <Flex>
-              <StatusBadge status={row.status} />
-            </Flex>
-          </td>
-          <td>
-            <Flex justifyContent="flex-end" gap={1}>
-              <Button asChild variant="ghost" color="primary" px={3}>
-                <RouterLink
-                  to={links.platform(row.platform.obs_dataset_id)}
-                  aria-label={`Open ${row.name}`}
-                >
-                  Open <ArrowRight size={16} />
-                </RouterLink>
-              </Button>
-              <Button
-                variant="ghost"
-                shape="icon"
-                color="muted"
-                aria-label={`Remove ${row.name}`}
-                title="Remove"
-                onClick={() => onRemove(row)}
-              >
-                <Trash2 size={18} />
-              </Button>
-            </Flex>
-          </td>
-        </tr>
+        <TableRow
+          key={row.favorite.obs_dataset_favorite_id}
+          facts={factsOf(row)}
+          name={<Nickname row={row} />}
+        >
+          <Button asChild variant="ghost" color="primary" px={3}>
+            <RouterLink
+              to={links.platform(row.platform.obs_dataset_id)}
+              aria-label={`Open ${row.name}`}
+            >
+              Open <ArrowRight size={16} />
+            </RouterLink>
+          </Button>
+          <Button
+            variant="ghost"
+            shape="icon"
+            color="muted"
+            aria-label={`Remove ${row.name}`}
+            title="Remove"
+            onClick={() => onRemove(row)}
+          >
+            <Trash2 size={18} />
+          </Button>
+        </TableRow>
       ))}
     </RowTable>
   );

@@ -1,5 +1,5 @@
 import { favoritesQuery, platformMarkersQuery } from '@tern/shared/api';
-import { links } from '@tern/shared/domain';
+import { links, withQuery } from '@tern/shared/domain';
 import {
   useClock,
   useMediaQuery,
@@ -8,18 +8,20 @@ import {
   useSearchParams,
   useSwitch,
 } from '@tern/shared/runtime';
-import { EmptyState, ErrorState, Link, Loading, Stack, Text, chakra } from '@tern/shared/ui';
+import { EmptyState, Link, Text, chakra } from '@tern/shared/ui';
 import { Star } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
+import { FITS_TABLE } from '../platform-rows/row-facts';
+import { RowList } from '../platform-rows/row-list';
+import { ProfileFrame } from '../profile-frame';
+import { Waiting } from '../waiting';
 import { FavoriteDetail } from './favorite-detail';
-import { FavoriteList } from './favorite-list';
 import { FavoriteTable } from './favorite-table';
 import { RemoveDialog } from './remove-dialog';
-import { buildRows, sortRows, type Row, type Sort } from './rows';
+import { buildRows, factsOf, sortRows, type Row, type Sort } from './rows';
 import { SavedViews } from './saved-views';
 
 const TITLE = 'My Favorites';
-const FITS_TABLE = '(min-width: 900px)';
 
 function NoFavorites(): ReactElement {
   return (
@@ -41,17 +43,7 @@ function Favorites({ onRemove }: { onRemove: (row: Row) => void }): ReactElement
   const [sort, setSort] = useState<Sort>({ column: 'name', direction: 'ascending' });
 
   if (!favorites.data || !platforms.data) {
-    const { error, refetch } = favorites.data ? platforms : favorites;
-
-    if (!error) return <Loading />;
-    return (
-      <ErrorState
-        layerStyle="card"
-        title="Your favorites could not be loaded"
-        error={error}
-        onRetry={() => void refetch()}
-      />
-    );
+    return <Waiting what="Your favorites" query={favorites.data ? platforms : favorites} />;
   }
 
   const rows = sortRows(buildRows(favorites.data, platforms.data, clock), sort);
@@ -60,7 +52,14 @@ function Favorites({ onRemove }: { onRemove: (row: Row) => void }): ReactElement
     return <FavoriteTable rows={rows} sort={sort} onSort={setSort} onRemove={onRemove} />;
 
   const open = rows.find((row) => String(row.favorite.obs_dataset_favorite_id) === query.get('id'));
-  return open ? <FavoriteDetail row={open} onRemove={onRemove} /> : <FavoriteList rows={rows} />;
+  if (open) return <FavoriteDetail row={open} onRemove={onRemove} />;
+
+  const entries = rows.map((row) => ({
+    to: withQuery(links.favorites(), { id: row.favorite.obs_dataset_favorite_id }),
+    name: row.name,
+    facts: factsOf(row),
+  }));
+  return <RowList label="Favorites" entries={entries} />;
 }
 
 export function FavoritesPage(): ReactElement {
@@ -70,7 +69,7 @@ export function FavoritesPage(): ReactElement {
 
   usePageTitle(TITLE);
   return (
-    <Stack gap={4} maxW="1200px" p={{ base: 4, md: 0 }}>
+    <ProfileFrame>
       <chakra.h1 ref={heading} tabIndex={-1} textStyle="pageTitle" outline="none">
         {TITLE}
       </chakra.h1>
@@ -80,6 +79,6 @@ export function FavoritesPage(): ReactElement {
       {removing && (
         <RemoveDialog row={removing} onClose={() => setRemoving(undefined)} focusAfter={heading} />
       )}
-    </Stack>
+    </ProfileFrame>
   );
 }

@@ -7,6 +7,7 @@ import {
   type Clock,
   type PlatformStatus,
 } from '@tern/shared/domain';
+import type { RowFacts } from '../platform-rows/row-facts';
 
 export interface Row {
   favorite: Favorite;
@@ -42,6 +43,15 @@ export function buildRows(
     const name = favorite.nickname || platform.platform_name;
     return [{ favorite, platform, name, status: platformStatus(platform, clock) }];
   });
+}
+
+export function factsOf({ platform, favorite, status }: Row): RowFacts {
+  return {
+    id: platform.org_platform_id,
+    water: platform.body_of_water,
+    isoDate: favorite.created_at,
+    status,
+  };
 }
 
 export function sortRows(rows: readonly Row[], { column, direction }: Sort): Row[] {

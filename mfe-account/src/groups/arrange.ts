@@ -37,7 +37,3 @@ export function arrangeGroups<Group extends { name: string }>(
 
   return sortByName(found, ({ name }) => name, sort);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -5,13 +5,13 @@ import { useQuery, useQueryClient } from '@tern/shared/runtime';
 import { Button, chakra } from '@tern/shared/ui';
 import { Mail, Send } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { Waiting } from '../waiting';
 import { InviteRows } from './invite-rows';
 import { areInvitesValid, type InviteRow } from './invite-rules';
 import { Row, Rows, Section } from './rows';
 import { sendInvitations } from './send-invitations';
 import { KEEPS_FOCUS, refreshMemberships, useChange } from './use-change';
 import { useExpiry } from './use-expiry';
-import { Waiting } from './waiting';
 
 function useSend(organizationId: number): [(rows: InviteRow[]) => Promise<InviteRow[]>, boolean] {
   const client = useQueryClient();

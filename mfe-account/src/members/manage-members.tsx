@@ -12,6 +12,7 @@ import { RouterLink, useClock, useQuery, useSwitch } from '@tern/shared/runtime'
 import { Button, Stack } from '@tern/shared/ui';
 import { ArchiveRestore, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Waiting } from '../waiting';
 import { ActiveMembers } from './active-members';
 import { AnswerButtons } from './answer-buttons';
 import { arrangeMembers } from './arrange';
@@ -20,7 +21,6 @@ import { GroupInvitations } from './group-invitations';
 import { MemberActions } from './member-actions';
 import { PersonRow, Rows, Section } from './rows';
 import { useChange } from './use-change';
-import { Waiting } from './waiting';
 
 function useAge(time: string | null): string {
   const { nowSeconds } = useClock();

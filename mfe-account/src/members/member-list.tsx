@@ -5,10 +5,10 @@ import { useQuery } from '@tern/shared/runtime';
 import { EmptyState, Stack } from '@tern/shared/ui';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Waiting } from '../waiting';
 import { ActiveMembers } from './active-members';
 import { RoleBadge } from './badges';
 import { useMembership } from './use-membership';
-import { Waiting } from './waiting';
 
 /** The Members tab of a group's page. */
 export function MemberList({ group }: { group: Organization }): ReactElement {

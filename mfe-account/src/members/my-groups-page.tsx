@@ -2,14 +2,15 @@ import { membershipsQuery, organizationsQuery, useUser } from '@tern/shared/api'
 import type { Membership, Organization } from '@tern/shared/contract';
 import { activeRole, compareText, links } from '@tern/shared/domain';
 import { RouterLink, usePageTitle, useQuery, useSwitch } from '@tern/shared/runtime';
-import { Button, EmptyState, Flex, Link, Stack, Text, chakra } from '@tern/shared/ui';
+import { Button, EmptyState, Flex, Link, Text, chakra } from '@tern/shared/ui';
 import { Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ProfileFrame } from '../profile-frame';
+import { Waiting } from '../waiting';
 import { CountBadge } from './badges';
 import { MyGroupsList, type MyGroup } from './my-groups-list';
 import { OwnInvitations } from './own-invitations';
 import { KEEPS_FOCUS } from './use-change';
-import { Waiting } from './waiting';
 
 const TITLE = 'My Groups';
 
@@ -55,7 +56,7 @@ export function MyGroupsPage(): ReactElement {
 
   usePageTitle(TITLE);
   return (
-    <Stack gap={4} maxW="900px" p={{ base: 4, md: 0 }} {...KEEPS_FOCUS}>
+    <ProfileFrame {...KEEPS_FOCUS}>
       <Flex alignItems="center" gap={2} flexWrap="wrap">
         <chakra.h1 textStyle="pageTitle">{TITLE}</chakra.h1>
         {rows && <CountBadge count={rows.length} />}
@@ -70,6 +71,6 @@ export function MyGroupsPage(): ReactElement {
       {!rows && <Waiting what="Your groups" query={memberships.data ? groups : memberships} />}
       {rows && (rows.length > 0 ? <MyGroupsList rows={rows} /> : <NoGroups />)}
       {hasInvitations && <InvitationHint />}
-    </Stack>
+    </ProfileFrame>
   );
 }

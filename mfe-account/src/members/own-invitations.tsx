@@ -5,10 +5,10 @@ import { useQuery } from '@tern/shared/runtime';
 import { Link } from '@tern/shared/ui';
 import { Mail } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Waiting } from '../waiting';
 import { AnswerButtons } from './answer-buttons';
 import { Row, Rows, Section } from './rows';
 import { useExpiry } from './use-expiry';
-import { Waiting } from './waiting';
 
 function InvitationRow({ invitation }: { invitation: Invitation }): ReactElement {
   const { invitation_id: id, organization_name: name, inviter_name: inviter } = invitation;

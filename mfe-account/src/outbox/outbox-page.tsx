@@ -1,18 +1,10 @@
 import { outboxQuery } from '@tern/shared/api';
 import type { OutboxMessage } from '@tern/shared/contract';
 import { ApiError, usePageTitle, useQuery } from '@tern/shared/runtime';
-import {
-  EmptyState,
-  ErrorState,
-  Loading,
-  NotFoundPage,
-  Notice,
-  Stack,
-  Text,
-  chakra,
-} from '@tern/shared/ui';
+import { EmptyState, NotFoundPage, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Waiting } from '../waiting';
 import { MessageCard } from './message-card';
 
 const REFRESH_MS = 2000;
@@ -68,13 +60,5 @@ export function OutboxPage(): ReactElement {
   if (isRefusal(error)) return <NotFoundPage />;
   if (data) return <Outbox messages={data} isStale={error !== null} />;
 
-  return error ? (
-    <ErrorState
-      title="The outbox could not be loaded"
-      error={error}
-      onRetry={() => void refetch()}
-    />
-  ) : (
-    <Loading />
-  );
+  return <Waiting what="The outbox" query={{ error, refetch }} isBare />;
 }

@@ -1,17 +1,31 @@
+import { StatusBadge } from '@tern/shared/platform';
 import { offerFocus } from '@tern/shared/runtime';
-import { Link, Stack } from '@tern/shared/ui';
+import { Flex, Link, Stack, chakra } from '@tern/shared/ui';
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Location, RowDate, type RowFacts } from './row-facts';
 
 export interface RowDetailProps {
   name: string;
   back: { to: string; label: string };
+  heading: ReactNode;
+  facts: RowFacts;
+  dateLabel: string;
+  /** The row's actions. */
   children: ReactNode;
 }
 
 /** One row as a page of its own, with the way back to its list. */
-export function RowDetail({ name, back, children }: RowDetailProps): ReactElement {
+export function RowDetail(props: RowDetailProps): ReactElement {
+  const { name, back, heading, facts, dateLabel, children } = props;
   const card = useRef<HTMLDivElement>(null);
+
+  const terms = {
+    ID: facts.id,
+    Location: <Location water={facts.water} />,
+    [dateLabel]: <RowDate isoDate={facts.isoDate} />,
+    Status: <StatusBadge status={facts.status} />,
+  };
 
   // The link that led here is gone, and the list may have been scrolled.
   useEffect(() => {
@@ -35,6 +49,17 @@ export function RowDetail({ name, back, children }: RowDetailProps): ReactElemen
         p={4}
         outline="none"
       >
+        {heading}
+        <dl>
+          {Object.entries(terms).map(([term, value]) => (
+            <Flex key={term} justifyContent="space-between" gap={4} py={3} borderTop="divider">
+              <chakra.dt color="muted">{term}</chakra.dt>
+              <Flex as="dd" fontWeight={600} overflowWrap="anywhere">
+                {value}
+              </Flex>
+            </Flex>
+          ))}
+        </dl>
         {children}
       </Stack>
     </>

@@ -1,5 +1,7 @@
-import { Box, VisuallyHidden, chakra, type SystemStyleObject } from '@tern/shared/ui';
+import { StatusBadge } from '@tern/shared/platform';
+import { Box, Flex, VisuallyHidden, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { Location, RowDate, type RowFacts } from './row-facts';
 
 const TABLE: SystemStyleObject = {
   '& :is(th, td)': { px: 2.5, py: 1, textAlign: 'left', fontWeight: 500 },
@@ -46,12 +48,40 @@ export function RowTable({ label, headers, children }: RowTableProps): ReactElem
   );
 }
 
-export function IdCell({ id }: { id: string }): ReactElement {
+export interface TableRowProps {
+  facts: RowFacts;
+  name: ReactNode;
+  /** The row's actions. */
+  children: ReactNode;
+}
+
+export function TableRow({ facts, name, children }: TableRowProps): ReactElement {
   return (
-    <td>
-      <Box color="muted" fontWeight={600} w="max-content" maxW="150px" overflowWrap="anywhere">
-        {id}
-      </Box>
-    </td>
+    <tr>
+      <td>
+        <Box color="muted" fontWeight={600} w="max-content" maxW="150px" overflowWrap="anywhere">
+          {facts.id}
+        </Box>
+      </td>
+      <chakra.th scope="row" w="36%" overflowWrap="anywhere">
+        {name}
+      </chakra.th>
+      <td>
+        <Location water={facts.water} />
+      </td>
+      <td>
+        <RowDate isoDate={facts.isoDate} />
+      </td>
+      <td>
+        <Flex>
+          <StatusBadge status={facts.status} />
+        </Flex>
+      </td>
+      <td>
+        <Flex justifyContent="flex-end" gap={1}>
+          {children}
+        </Flex>
+      </td>
+    </tr>
   );
 }

@@ -1,17 +1,19 @@
 import { membershipsQuery, obsDatasetSummariesQuery, useUser } from '@tern/shared/api';
-import { links } from '@tern/shared/domain';
+import { links, withQuery } from '@tern/shared/domain';
 import { PageTitle, Pager, pageOf, useAddressState } from '@tern/shared/page';
 import { RouterLink, useClock, useMediaQuery, usePageTitle, useQuery } from '@tern/shared/runtime';
-import { Button, EmptyState, ErrorState, Flex, Link, Loading, Stack, Text } from '@tern/shared/ui';
+import { Button, EmptyState, Flex, Link, Loading, Text } from '@tern/shared/ui';
 import { Plus, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FITS_TABLE } from '../platform-rows/row-facts';
+import { RowList } from '../platform-rows/row-list';
+import { ProfileFrame } from '../profile-frame';
+import { Waiting } from '../waiting';
 import { PlatformDetail } from './platform-detail';
-import { PlatformList } from './platform-list';
 import { PlatformTable } from './platform-table';
-import { ownPlatforms } from './rows';
+import { factsOf, ownPlatforms } from './rows';
 
 const TITLE = 'My Platforms';
-const FITS_TABLE = '(min-width: 900px)';
 const PAGE_SIZE = 25;
 
 function NoPlatforms(): ReactElement {
@@ -33,17 +35,7 @@ function Platforms(): ReactElement {
   const [query, change] = useAddressState();
 
   if (!user || !summaries.data || !memberships.data) {
-    const { error, refetch } = summaries.data ? memberships : summaries;
-
-    if (!error) return <Loading />;
-    return (
-      <ErrorState
-        layerStyle="card"
-        title="Your platforms could not be loaded"
-        error={error}
-        onRetry={() => void refetch()}
-      />
-    );
+    return <Waiting what="Your platforms" query={summaries.data ? memberships : summaries} />;
   }
 
   const rows = ownPlatforms(
@@ -63,7 +55,14 @@ function Platforms(): ReactElement {
       {fitsTable ? (
         <PlatformTable rows={page.items} />
       ) : (
-        <PlatformList rows={page.items} page={asked} />
+        <RowList
+          label={TITLE}
+          entries={page.items.map((row) => ({
+            to: withQuery(links.myPlatforms(), { page: asked, id: row.obs_dataset_id }),
+            name: row.platform_name,
+            facts: factsOf(row),
+          }))}
+        />
       )}
       {page.count > 1 && <Pager page={page} onChange={change} />}
     </>
@@ -73,7 +72,7 @@ function Platforms(): ReactElement {
 export function MyPlatformsPage(): ReactElement {
   usePageTitle(TITLE);
   return (
-    <Stack gap={4} maxW="1200px" p={{ base: 4, md: 0 }}>
+    <ProfileFrame>
       <Flex alignItems="center" justifyContent="space-between" gap={2} flexWrap="wrap">
         <PageTitle>{TITLE}</PageTitle>
         <Button asChild variant="primary">
@@ -83,6 +82,6 @@ export function MyPlatformsPage(): ReactElement {
         </Button>
       </Flex>
       <Platforms />
-    </Stack>
+    </ProfileFrame>
   );
 }

@@ -1,6 +1,5 @@
-import { formatTime, links, waterName } from '@tern/shared/domain';
-import { usePreferences } from '@tern/shared/runtime';
-import { Span, Text, chakra } from '@tern/shared/ui';
+import { links } from '@tern/shared/domain';
+import { Text } from '@tern/shared/ui';
 import { ChartLine, MapPin, Settings, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Row } from './rows';
@@ -19,23 +18,5 @@ export function Owner({ row }: { row: Row }): ReactElement {
       {row.organization_name}
       {!row.is_public && ' · Not public until the group is verified'}
     </Text>
-  );
-}
-
-export function Location({ row }: { row: Row }): ReactElement {
-  return (
-    <Span textStyle="lake" fontSize="15px" color="muted">
-      {waterName(row.body_of_water)}
-    </Span>
-  );
-}
-
-export function DateCreated({ row }: { row: Row }): ReactElement {
-  const { timeZone } = usePreferences();
-
-  return (
-    <chakra.time dateTime={row.created_at} whiteSpace="nowrap">
-      {formatTime(Date.parse(row.created_at) / 1000, timeZone, 'date')}
-    </chakra.time>
   );
 }

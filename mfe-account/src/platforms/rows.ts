@@ -7,6 +7,7 @@ import {
   type PlatformStatus,
 } from '@tern/shared/domain';
 import { toPlatform, type Platform } from '@tern/shared/scene';
+import type { RowFacts } from '../platform-rows/row-facts';
 
 export type Row = Platform & { status: PlatformStatus };
 
@@ -23,4 +24,13 @@ export function ownPlatforms(
     .map(toPlatform)
     .map((platform) => ({ ...platform, status: platformStatus(platform, clock) }))
     .sort((a, b) => compareText(a.platform_name, b.platform_name));
+}
+
+export function factsOf(row: Row): RowFacts {
+  return {
+    id: row.org_platform_id,
+    water: row.body_of_water,
+    isoDate: row.created_at,
+    status: row.status,
+  };
 }

@@ -1,10 +1,12 @@
 import { parameterConfigurationsQuery, parameterGroupsQuery } from '@tern/shared/api';
 import { matchesSearch } from '@tern/shared/domain';
+import { SearchField } from '@tern/shared/page';
 import { CategoryChips } from '@tern/shared/platform';
 import { useQuery, useSearchParams } from '@tern/shared/runtime';
-import { EmptyState, ErrorState, Input, Loading, Text } from '@tern/shared/ui';
+import { EmptyState, Text } from '@tern/shared/ui';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Waiting } from '../waiting';
 import { ParameterGroup } from './parameter-group';
 
 /** The catalogue leads with what most people come for. The other groups start closed. */
@@ -20,15 +22,8 @@ export function ParameterChoices(): ReactElement {
   const [search, setSearch] = useState('');
 
   if (!configurations.data || !groups.data) {
-    const { error, refetch } = configurations.data ? groups : configurations;
-
-    if (!error) return <Loading />;
     return (
-      <ErrorState
-        title="The parameters could not be loaded"
-        error={error}
-        onRetry={() => void refetch()}
-      />
+      <Waiting what="The parameters" query={configurations.data ? groups : configurations} isBare />
     );
   }
 
@@ -50,14 +45,12 @@ export function ParameterChoices(): ReactElement {
   return (
     <>
       {/* Once the list is filtered, the wanted row must not take the focus again on its return. */}
-      <Input
-        type="search"
-        aria-label="Search parameters"
-        placeholder="Search parameters"
+      <SearchField
+        label="Search parameters"
         maxW={{ md: '320px' }}
         value={search}
-        onChange={({ target }) => {
-          setSearch(target.value);
+        onSearch={(text) => {
+          setSearch(text);
           setWanted(null);
         }}
       />

@@ -1,5 +1,5 @@
 import type { ParameterConfiguration } from '@tern/shared/contract';
-import { chosenUnit, isPinned } from '@tern/shared/domain';
+import { chosenUnit, counted, isPinned } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { Span, chakra } from '@tern/shared/ui';
 import { ChevronRight } from 'lucide-react';
@@ -48,7 +48,7 @@ export function ParameterGroup({
         </chakra.h3>
         <Span textStyle="caption" color="muted">
           {changed.length > 0 && `${changed.length} changed of `}
-          {configurations.length} {configurations.length === 1 ? 'parameter' : 'parameters'}
+          {counted(configurations.length, 'parameter')}
         </Span>
       </chakra.summary>
       <chakra.ul

@@ -1,7 +1,8 @@
 import type { ParameterConfiguration } from '@tern/shared/contract';
 import { chosenUnit, isPinned, offeredUnits, systemUnit } from '@tern/shared/domain';
 import { offerFocus, setPreferences, usePreferences } from '@tern/shared/runtime';
-import { Button, Flex, Span, chakra } from '@tern/shared/ui';
+import { Button, Flex, Span } from '@tern/shared/ui';
+import { Select } from '@tern/shared/ui/fields';
 import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 
@@ -22,7 +23,7 @@ function UnitChoice({
   if (units.length < 2) return null;
 
   return (
-    <chakra.select
+    <Select
       aria-label={`Unit of ${configuration.display_name.en}`}
       value={chosenUnit(configuration, preferences)?.id ?? ''}
       onChange={({ target }) =>
@@ -33,12 +34,6 @@ function UnitChoice({
       flexShrink={0}
       w={{ base: '150px', md: '140px' }}
       h={{ base: 'touch', md: 9 }}
-      px={2}
-      bg="card"
-      border="control"
-      borderRadius="control"
-      fontSize={{ base: '16px', md: '14px' }}
-      cursor="pointer"
     >
       <option value="">Default ({symbol})</option>
       {units.map((unit) => (
@@ -46,7 +41,7 @@ function UnitChoice({
           {unit.symbol}
         </option>
       ))}
-    </chakra.select>
+    </Select>
   );
 }
 

@@ -9,8 +9,9 @@ import {
 } from '@tern/shared/runtime';
 import { Button, Loading, Stack, Text, UnitChoices, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { Card } from '../card';
+import { ProfileFrame } from '../profile-frame';
 import { AdsSwitch } from './ads-switch';
-import { Card } from './card';
 import { ParameterChoices } from './parameter-choices';
 import { SaveStatus } from './save-status';
 
@@ -31,7 +32,7 @@ export function PreferencesPage(): ReactElement {
 
   usePageTitle('Preferences');
   return (
-    <Stack gap={4} maxW="900px" p={{ base: 4, md: 0 }}>
+    <ProfileFrame>
       <Stack gap={0.5}>
         <chakra.h1 textStyle="pageTitle">Preferences</chakra.h1>
         <Text color="muted">
@@ -68,6 +69,6 @@ export function PreferencesPage(): ReactElement {
           </Button>
         )}
       </Card>
-    </Stack>
+    </ProfileFrame>
   );
 }

@@ -5,7 +5,7 @@ import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { FormError } from '@tern/shared/ui/form';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Card } from './card';
+import { RowsCard } from './rows-card';
 import { useUserChange } from './use-user-change';
 
 function saveJson(name: string, json: unknown): void {
@@ -38,7 +38,7 @@ export function DataCard({ provider }: { provider: string | undefined }): ReactE
   };
 
   return (
-    <Card title="Your Data">
+    <RowsCard title="Your Data">
       <Offer
         text={
           <>
@@ -70,6 +70,6 @@ export function DataCard({ provider }: { provider: string | undefined }): ReactE
           {provider && ` Your account with ${provider} is not affected.`}
         </ConfirmDialog>
       )}
-    </Card>
+    </RowsCard>
   );
 }

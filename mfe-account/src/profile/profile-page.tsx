@@ -1,9 +1,10 @@
 import { userQuery } from '@tern/shared/api';
 import type { User } from '@tern/shared/contract';
 import { usePageTitle, useQuery } from '@tern/shared/runtime';
-import { ErrorState, Grid, Loading, Stack, chakra } from '@tern/shared/ui';
+import { Grid, Stack, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Card } from './card';
+import { ProfileFrame } from '../profile-frame';
+import { Waiting } from '../waiting';
 import { emailOf, phoneOf } from './contact';
 import { ContactRow } from './contact-row';
 import { DataCard } from './data-card';
@@ -11,6 +12,7 @@ import { NameRow } from './name-row';
 import { PasswordRow } from './password-row';
 import { PictureCard } from './picture-card';
 import { Row } from './row';
+import { RowsCard } from './rows-card';
 import { useKeeper } from './use-keeper';
 
 function Profile({ user }: { user: User }): ReactElement {
@@ -19,14 +21,14 @@ function Profile({ user }: { user: User }): ReactElement {
 
   return (
     <Grid
-      gridTemplateColumns={{ base: 'minmax(0, 1fr)', xl: '300px minmax(0, 720px)' }}
+      gridTemplateColumns={{ base: 'minmax(0, 1fr)', xl: '300px minmax(0, 1fr)' }}
       alignItems="start"
       gap={4}
     >
       <PictureCard user={user} />
 
       <Stack gap={4}>
-        <Card title="Account" note={!isOwn && `What is locked here is managed by ${keeper}.`}>
+        <RowsCard title="Account" note={!isOwn && `What is locked here is managed by ${keeper}.`}>
           <NameRow user={user} field="preferred_username" isEditable={!hasOutsideIssuer} />
           <NameRow user={user} field="given_name" isEditable={isOwn} />
           <NameRow user={user} field="family_name" isEditable={isOwn} />
@@ -37,7 +39,7 @@ function Profile({ user }: { user: User }): ReactElement {
           ) : (
             <Row label="Password" value={`You sign in with ${keeper}`} />
           )}
-        </Card>
+        </RowsCard>
         <DataCard provider={provider} />
       </Stack>
     </Grid>
@@ -45,23 +47,13 @@ function Profile({ user }: { user: User }): ReactElement {
 }
 
 export function ProfilePage(): ReactElement {
-  const { data: user, error, refetch } = useQuery(userQuery());
+  const user = useQuery(userQuery());
 
   usePageTitle('Profile');
   return (
-    <Stack gap={4} p={{ base: 4, md: 0 }}>
+    <ProfileFrame>
       <chakra.h1 textStyle="pageTitle">Profile</chakra.h1>
-      {user ? (
-        <Profile user={user} />
-      ) : error ? (
-        <ErrorState
-          title="Your profile could not be loaded"
-          error={error}
-          onRetry={() => void refetch()}
-        />
-      ) : (
-        <Loading />
-      )}
-    </Stack>
+      {user.data ? <Profile user={user.data} /> : <Waiting what="Your profile" query={user} />}
+    </ProfileFrame>
   );
 }

@@ -1,5 +1,6 @@
 export * from './announcements';
 export * from './compass';
+export * from './counted';
 export * from './depth';
 export * from './flags';
 export * from './headlines';

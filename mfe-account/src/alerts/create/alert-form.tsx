@@ -1,6 +1,7 @@
 import type { ObsAlert } from '@tern/shared/contract';
 import { offerFocus, usePreferences } from '@tern/shared/runtime';
 import { EmptyState, Stack, Text, chakra } from '@tern/shared/ui';
+import { Select } from '@tern/shared/ui/fields';
 import { BellOff } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { sensorName } from '../wording';
@@ -44,28 +45,20 @@ export function AlertForm({
         <chakra.label htmlFor={id} textStyle="label">
           Parameter
         </chakra.label>
-        <chakra.select
+        <Select
           ref={select}
           id={id}
           data-autofocus
           value={choice.parameter.parameter_id}
           onChange={({ target }) => setPickedId(Number(target.value))}
-          w="full"
-          h="touch"
-          px={3}
-          bg="card"
-          border="control"
-          borderRadius="control"
-          fontSize="16px"
           fontWeight={600}
-          cursor="pointer"
         >
           {choices.map(({ parameter, configuration }) => (
             <option key={parameter.parameter_id} value={parameter.parameter_id}>
               {sensorName(configuration.display_name.en, parameter.depth, system)}
             </option>
           ))}
-        </chakra.select>
+        </Select>
       </Stack>
       <LatestReading reading={choice.reading} />
 

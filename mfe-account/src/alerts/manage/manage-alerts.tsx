@@ -2,10 +2,11 @@ import { alertsQuery, removeAlert } from '@tern/shared/api';
 import type { ObsAlert } from '@tern/shared/contract';
 import { links } from '@tern/shared/domain';
 import { useQuery, useQueryClient } from '@tern/shared/runtime';
-import { Box, EmptyState, ErrorState, Link, Loading, Text, chakra, notify } from '@tern/shared/ui';
+import { Box, EmptyState, Link, Text, chakra, notify } from '@tern/shared/ui';
 import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { BellPlus } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
+import { Waiting } from '../../waiting';
 import { ListRow } from '../list-row';
 import { AlertRow } from './alert-row';
 
@@ -15,16 +16,7 @@ const REMOVED_MS = 1500;
 function Alerts({ onRemove }: { onRemove: (alert: ObsAlert) => void }): ReactElement {
   const { data: alerts, error, refetch } = useQuery(alertsQuery());
 
-  if (!alerts) {
-    if (!error) return <Loading />;
-    return (
-      <ErrorState
-        title="Your alerts could not be loaded"
-        error={error}
-        onRetry={() => void refetch()}
-      />
-    );
-  }
+  if (!alerts) return <Waiting what="Your alerts" query={{ error, refetch }} />;
   if (alerts.length === 0) {
     return (
       <EmptyState icon={<BellPlus />} title="You have no alerts." py={16}>

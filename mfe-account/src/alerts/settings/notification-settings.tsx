@@ -3,9 +3,9 @@ import type { User } from '@tern/shared/contract';
 import { DAY_SECONDS } from '@tern/shared/domain';
 import { Box, Flex, Loading, Segmented, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Card } from '../../profile/card';
 import { emailOf, phoneOf } from '../../profile/contact';
 import { ContactRow } from '../../profile/contact-row';
+import { RowsCard } from '../../profile/rows-card';
 import { useKeeper } from '../../profile/use-keeper';
 import { ChannelSwitches } from './channel-switches';
 import { useSettings } from './use-settings';
@@ -19,7 +19,7 @@ function Settings({ saved }: { saved: User }): ReactElement {
 
   return (
     <Stack gap={4}>
-      <Card
+      <RowsCard
         title="Your alerts"
         note="When a reading passes a limit that you set, or its sensor goes silent."
       >
@@ -42,19 +42,19 @@ function Settings({ saved }: { saved: User }): ReactElement {
             w={{ base: 'full', md: '190px' }}
           />
         </Flex>
-      </Card>
+      </RowsCard>
 
-      <Card
+      <RowsCard
         title="Platform health"
         note="For platforms whose health you have chosen to watch as an owner: no data, a failing sensor, a low battery or a buoy off its station."
       >
         <ChannelSwitches alerts="platform_alert" user={user} onChange={change} />
-      </Card>
+      </RowsCard>
 
-      <Card title="Where notices go" note="Only a verified address or number gets them.">
+      <RowsCard title="Where notices go" note="Only a verified address or number gets them.">
         <ContactRow contact={emailOf(user)} isEditable={isOwn} />
         <ContactRow contact={phoneOf(user)} isEditable />
-      </Card>
+      </RowsCard>
     </Stack>
   );
 }

@@ -3,10 +3,10 @@ import { SearchField } from '@tern/shared/page';
 import { useQuery } from '@tern/shared/runtime';
 import { Box, Flex, Text } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
+import { Card } from '../../card';
 import { JoinControl } from '../../members/join-control';
-import { Waiting } from '../../members/waiting';
+import { Waiting } from '../../waiting';
 import { arrangeGroups } from '../arrange';
-import { Card } from '../card';
 import { VerifiedMark } from '../marks';
 
 const MOST_SHOWN = 5;
@@ -20,7 +20,7 @@ export function JoinPanel(): ReactElement {
   return (
     <Card title="Join an Existing Group" note="Your organization may be here already.">
       <SearchField label="Search groups" value={search} onSearch={setSearch} />
-      {!groups.data && <Waiting what="The groups" query={groups} />}
+      {!groups.data && <Waiting what="The groups" query={groups} isBare />}
       <ul>
         {found.slice(0, MOST_SHOWN).map((group) => (
           <Flex

@@ -4,7 +4,7 @@ import { Box, Flex, Link, Stack, Text, chakra } from '@tern/shared/ui';
 import { RichText } from '@tern/shared/ui/rich-text';
 import { Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Card, Columns } from '../card';
+import { Card, Columns } from '../../card';
 import { CountsFailure } from '../counts-failure';
 import type { GroupProps } from '../group-of-address';
 import { useCounts } from '../use-counts';

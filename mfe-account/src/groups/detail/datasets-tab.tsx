@@ -14,7 +14,7 @@ import { RouterLink, keepPreviousData, useQuery } from '@tern/shared/runtime';
 import { Button, EmptyState, Flex } from '@tern/shared/ui';
 import { Database, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Waiting } from '../../members/waiting';
+import { Waiting } from '../../waiting';
 import { SORT_LABELS, readSort } from '../arrange';
 import type { GroupProps } from '../group-of-address';
 import { useSearchText } from '../use-search-text';

@@ -3,7 +3,7 @@ import { Button, Flex, chakra } from '@tern/shared/ui';
 import { Dialog } from '@tern/shared/ui/dialog';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Card } from '../card';
+import { Card } from '../../card';
 import type { GroupProps } from '../group-of-address';
 import { Thumbnail, Thumbnails } from '../thumbnails';
 

@@ -7,7 +7,7 @@ import { RouterLink, useClock, useQuery } from '@tern/shared/runtime';
 import { Button, EmptyState, Flex, Span } from '@tern/shared/ui';
 import { Plus, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Waiting } from '../../members/waiting';
+import { Waiting } from '../../waiting';
 import { NAME_SORTS, SORT_LABELS, readSort, sortByName } from '../arrange';
 import type { GroupProps } from '../group-of-address';
 

@@ -1,9 +1,8 @@
 import { platformMarkersQuery } from '@tern/shared/api';
-import { waterName } from '@tern/shared/domain';
+import { counted, waterName } from '@tern/shared/domain';
 import { useQuery } from '@tern/shared/runtime';
 import { Flex, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { counted } from '../arrange';
 import type { GroupProps } from '../group-of-address';
 
 /** Where its platforms stand, with the busiest water first. */

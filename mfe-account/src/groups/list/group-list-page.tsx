@@ -13,7 +13,7 @@ import { useNavigate, usePageTitle, useQuery, useSignedInAction } from '@tern/sh
 import { Box, Button, EmptyState, Flex, LinkTabs, Text } from '@tern/shared/ui';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Waiting } from '../../members/waiting';
+import { Waiting } from '../../waiting';
 import { NAME_SORTS, SORT_LABELS, arrangeGroups, readSort } from '../arrange';
 import { CountsFailure } from '../counts-failure';
 import { useCounts } from '../use-counts';

@@ -1,11 +1,10 @@
 import { platformMarkersQuery } from '@tern/shared/api';
 import type { Organization } from '@tern/shared/contract';
-import { links } from '@tern/shared/domain';
+import { counted, links } from '@tern/shared/domain';
 import { useMediaQuery, useQuery } from '@tern/shared/runtime';
 import { Box, Flex, Link, Stack, Text, chakra, type SystemStyleObject } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { JoinControl } from '../../members/join-control';
-import { counted } from '../arrange';
 import { Emblem, VerifiedMark } from '../marks';
 import type { Count } from '../use-counts';
 

@@ -5,8 +5,8 @@ import { Button, notify } from '@tern/shared/ui';
 import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Card } from '../../card';
 import { refreshMemberships } from '../../members/use-change';
-import { Card } from '../card';
 import type { GroupProps } from '../group-of-address';
 
 export function DeleteCard({ group: { organization_id: id, name } }: GroupProps): ReactElement {

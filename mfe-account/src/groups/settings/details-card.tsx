@@ -4,7 +4,7 @@ import { RouterLink } from '@tern/shared/runtime';
 import { Button, Flex } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
-import { Card } from '../card';
+import { Card } from '../../card';
 import { DetailsFields } from '../form/details-fields';
 import { Form } from '../form/form';
 import { checkDetails, hasErrors, type Details } from '../form/rules';

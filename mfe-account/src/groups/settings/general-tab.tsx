@@ -1,6 +1,6 @@
 import { Stack } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { Columns } from '../card';
+import { Columns } from '../../card';
 import type { GroupProps } from '../group-of-address';
 import { DeleteCard } from './delete-card';
 import { DetailsCard } from './details-card';

@@ -2,7 +2,7 @@ import { removeMarkerIcon, saveMarkerIcon } from '@tern/shared/api';
 import { Button, Flex } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { useRef, type ReactElement } from 'react';
-import { Card } from '../card';
+import { Card } from '../../card';
 import { prepareImage } from '../form/prepare-image';
 import type { GroupProps } from '../group-of-address';
 import { Emblem } from '../marks';

@@ -3,7 +3,7 @@ import type { GroupPicture } from '@tern/shared/contract';
 import { useQueryClient } from '@tern/shared/runtime';
 import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { useState, type ReactElement } from 'react';
-import { Card } from '../card';
+import { Card } from '../../card';
 import { MediaPicker } from '../form/media-picker';
 import type { GroupProps } from '../group-of-address';
 

@@ -1,10 +1,11 @@
 import { links } from '@tern/shared/domain';
 import { Breadcrumb, PageTitle } from '@tern/shared/page';
 import { lazyComponent, useIsMobile, useLocation, usePageTitle } from '@tern/shared/runtime';
-import { Flex, Link, LinkTabs, LoadBoundary, Stack, chakra, type LinkTab } from '@tern/shared/ui';
+import { Flex, Link, LinkTabs, LoadBoundary, chakra, type LinkTab } from '@tern/shared/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ManageMembers } from '../../members/manage-members';
+import { ProfileFrame } from '../../profile-frame';
 import { GroupOfAddress, type GroupProps } from '../group-of-address';
 import { VerifiedMark } from '../marks';
 
@@ -52,7 +53,7 @@ function Settings({ group }: GroupProps): ReactElement {
 
   usePageTitle(`Manage ${name}`);
   return (
-    <Stack gap={3} maxW="1200px" p={{ base: 4, md: 0 }} pr={{ md: 4 }}>
+    <ProfileFrame>
       <Breadcrumb parents={[{ label: 'My Groups', to: links.myGroups() }]} current="Manage" />
       <div>
         <PageTitle>{name}</PageTitle>
@@ -73,7 +74,7 @@ function Settings({ group }: GroupProps): ReactElement {
       ) : (
         <TabList tabs={tabs} />
       )}
-    </Stack>
+    </ProfileFrame>
   );
 }
 

@@ -2,7 +2,7 @@ import { requestVerification } from '@tern/shared/api';
 import { Button, Notice } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
-import { Card } from '../card';
+import { Card } from '../../card';
 import { ApplicationFields, WHY_VERIFY } from '../form/application-fields';
 import { Form } from '../form/form';
 import { NO_APPLICATION, checkApplication, hasErrors, toApplicationBody } from '../form/rules';

@@ -1,9 +1,9 @@
 import { Stack, Text, chakra, type HTMLChakraProps } from '@tern/shared/ui';
-import { useId, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 
-interface CardProps extends HTMLChakraProps<'div'> {
+export interface CardProps extends HTMLChakraProps<'div'> {
   title: string;
-  note?: string;
+  note?: ReactNode;
 }
 
 export function Card({ title, note, children, ...rest }: CardProps): ReactElement {

@@ -1,17 +1,17 @@
+import { StatusBadge } from '@tern/shared/platform';
 import { Box, Flex, Link, Text, chakra } from '@tern/shared/ui';
 import { ChevronRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { Location, type RowFacts } from './row-facts';
 
-export interface RowLinkProps {
+interface Entry {
+  /** Its detail page. */
   to: string;
-  id: string;
   name: string;
-  /** The line beneath the name. */
-  children: ReactNode;
+  facts: RowFacts;
 }
 
-/** An entry of a list, for a screen too narrow for the table. It leads to its detail page. */
-export function RowLink({ to, id, name, children }: RowLinkProps): ReactElement {
+function RowLink({ to, name, facts }: Entry): ReactElement {
   return (
     <chakra.li _notFirst={{ borderTop: 'divider' }}>
       <Link
@@ -27,17 +27,35 @@ export function RowLink({ to, id, name, children }: RowLinkProps): ReactElement 
       >
         <Box flex={1} minW={0} overflowWrap="anywhere">
           <Text textStyle="eyebrow" color="muted">
-            {id}
+            {facts.id}
           </Text>
           <Text fontWeight={700} fontSize="16px">
             {name}
           </Text>
           <Flex alignItems="center" columnGap={3} flexWrap="wrap" textStyle="small">
-            {children}
+            <StatusBadge status={facts.status} />
+            <Location water={facts.water} />
           </Flex>
         </Box>
         <ChevronRight size={18} />
       </Link>
     </chakra.li>
+  );
+}
+
+/** The rows, for a screen too narrow for the table. */
+export function RowList({
+  label,
+  entries,
+}: {
+  label: string;
+  entries: readonly Entry[];
+}): ReactElement {
+  return (
+    <chakra.ul aria-label={label} layerStyle="card" overflow="hidden">
+      {entries.map((entry) => (
+        <RowLink key={entry.to} {...entry} />
+      ))}
+    </chakra.ul>
   );
 }
