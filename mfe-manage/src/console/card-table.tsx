@@ -5,8 +5,8 @@ import type { ReactElement, ReactNode } from 'react';
 export const WIDE_ONLY = { display: { base: 'none', md: 'table-cell' } } as const;
 
 const CELLS = {
-  '& :is(th, td)': { pl: 4, py: 2, textAlign: 'left' },
-  '& tr > :last-child': { pr: 4 },
+  '& :is(th, td)': { pl: { base: 4, md: 5 }, py: 2, textAlign: 'left' },
+  '& tr > :last-child': { pr: { base: 4, md: 5 } },
   '& [data-number]': { textAlign: 'right' },
   '& [data-apart]': { pl: 9 },
   '& thead th': { pt: 0, textStyle: 'caption', fontWeight: 600, color: 'muted' },
@@ -22,7 +22,7 @@ export function CardTable({
   children: ReactNode;
 }): ReactElement {
   return (
-    <Box mx={-4} mb={-3}>
+    <Box mx={{ base: -4, md: -5 }} mb={-3}>
       <chakra.table aria-label={label} w="full" textStyle="small" css={CELLS}>
         {children}
       </chakra.table>

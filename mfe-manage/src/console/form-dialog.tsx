@@ -1,7 +1,7 @@
 import { Button, Stack, chakra } from '@tern/shared/ui';
 import { Dialog, DialogActions, type DialogProps } from '@tern/shared/ui/dialog';
 import { FormError } from '@tern/shared/ui/form';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 
 /** Fields in two columns, where there is room. */
 export const FieldPair = chakra('div', {
@@ -15,20 +15,24 @@ export const FieldPair = chakra('div', {
 
 export interface FormDialogProps extends DialogProps {
   submitLabel: string;
-  isBusy: boolean;
+  isBusy?: boolean;
   /** A cause that no field shows. */
   failure?: string;
+  /** Stands across from the buttons. */
+  aside?: ReactNode;
   onSubmit: () => void;
 }
 
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { submitLabel, isBusy, failure, onSubmit, children, ...dialog } = props;
+  const { submitLabel, isBusy, failure, aside, onSubmit, children, ...dialog } = props;
   const form = useRef<HTMLFormElement>(null);
+  const [attempts, setAttempts] = useState(0);
 
-  // The field that the server refused may be far above the button.
+  // The field that was refused may be far above the button.
   useEffect(() => {
-    if (!isBusy) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }, [isBusy]);
+    if (attempts > 0 && !isBusy)
+      form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [attempts, isBusy]);
 
   return (
     <Dialog holdsDraft {...dialog}>
@@ -38,7 +42,10 @@ export function FormDialog(props: FormDialogProps): ReactElement {
         mt={3}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!isBusy) onSubmit();
+          if (isBusy) return;
+
+          setAttempts(attempts + 1);
+          onSubmit();
         }}
       >
         <Stack gap={4}>
@@ -46,6 +53,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
           {failure && <FormError>{failure}</FormError>}
         </Stack>
         <DialogActions>
+          {aside}
           <Button onClick={dialog.onClose}>Cancel</Button>
           <Button type="submit" variant="primary" aria-disabled={isBusy} opacity={isBusy ? 0.6 : 1}>
             {submitLabel}

@@ -1,4 +1,4 @@
-import { DAY_SECONDS, decimalDegrees, formatTime, waterName } from '@tern/shared/domain';
+import { DAY_SECONDS, counted, decimalDegrees, formatTime, waterName } from '@tern/shared/domain';
 import { Facts } from '@tern/shared/platform';
 import { lazyComponent, useClock, usePreferences } from '@tern/shared/runtime';
 import { Box, DROPDOWN_ROW, Dropdown, Flex, LoadBoundary, Text, chakra } from '@tern/shared/ui';
@@ -55,8 +55,7 @@ export function DeploymentCard({ platform, access }: TabProps): ReactElement {
   const event = platform.obs_dataset_platform_assignment.platform.platform_event;
   const since = event && formatTime(secondsOf(event), timeZone, 'date');
   const days = event ? Math.floor((nowSeconds - secondsOf(event)) / DAY_SECONDS) : 0;
-  const stay =
-    days > 0 ? `${days} ${days === 1 ? 'day' : 'days'}, since ${since}` : `Since ${since}`;
+  const stay = days > 0 ? `${counted(days, 'day')}, since ${since}` : `Since ${since}`;
 
   return (
     <Card

@@ -1,9 +1,9 @@
 import { saveLogoOfPartner, savePartner } from '@tern/shared/api';
 import type { ObsDatasetSummary } from '@tern/shared/contract';
-import { Button, Flex, Stack, Text } from '@tern/shared/ui';
-import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
-import { FormError, TextField } from '@tern/shared/ui/form';
+import { Button, Flex, Text } from '@tern/shared/ui';
+import { TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../console/form-dialog';
 import { useChange } from '../console/use-change';
 import { explain } from './explain';
 import { PictureButton } from './picture-button';
@@ -38,43 +38,33 @@ export function PartnerDialog({
   });
 
   return (
-    <Dialog title={partner ? 'Edit Partner' : 'Add Partner'} onClose={onClose}>
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!saving.isPending) saving.mutate(undefined, { onSuccess: onClose });
-        }}
-      >
-        <Stack gap={4}>
-          <TextField data-autofocus aria-required label="Name" value={name} onChange={setName} />
-          <TextField
-            label="Website (optional)"
-            inputMode="url"
-            placeholder="https://"
-            value={url}
-            onChange={setUrl}
-          />
-          <Flex alignItems="center" gap={2} flexWrap="wrap">
-            <PictureButton label={hasLogo ? 'Replace logo' : 'Choose logo'} onPick={setLogo} />
-            {hasLogo && (
-              <Button variant="ghost" color="fail" onClick={() => setLogo(null)}>
-                Remove logo
-              </Button>
-            )}
-            <Text role="status" textStyle="caption" color="muted">
-              {logo?.name}
-            </Text>
-          </Flex>
-          {saving.error && <FormError>{explain(saving.error)}</FormError>}
-        </Stack>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" aria-disabled={saving.isPending}>
-            Save partner
+    <FormDialog
+      title={partner ? 'Edit Partner' : 'Add Partner'}
+      submitLabel="Save partner"
+      isBusy={saving.isPending}
+      failure={saving.error ? explain(saving.error) : undefined}
+      onSubmit={() => saving.mutate(undefined, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <TextField data-autofocus aria-required label="Name" value={name} onChange={setName} />
+      <TextField
+        label="Website (optional)"
+        inputMode="url"
+        placeholder="https://"
+        value={url}
+        onChange={setUrl}
+      />
+      <Flex alignItems="center" gap={2} flexWrap="wrap">
+        <PictureButton label={hasLogo ? 'Replace logo' : 'Choose logo'} onPick={setLogo} />
+        {hasLogo && (
+          <Button variant="ghost" color="fail" onClick={() => setLogo(null)}>
+            Remove logo
           </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        )}
+        <Text role="status" textStyle="caption" color="muted">
+          {logo?.name}
+        </Text>
+      </Flex>
+    </FormDialog>
   );
 }

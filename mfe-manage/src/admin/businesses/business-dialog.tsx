@@ -6,8 +6,8 @@ import { Button, Flex, Span, chakra, notify } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { FileDrop } from '@tern/shared/ui/upload';
 import { useState, type ReactElement } from 'react';
+import { FieldPair, FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
-import { FieldPair, FormDialog } from '../parts/form-dialog';
 import { useDraft } from '../parts/use-draft';
 
 export const BUSINESSES_PATH = 'v1/featured-businesses';

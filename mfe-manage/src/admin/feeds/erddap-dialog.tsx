@@ -6,7 +6,7 @@ import { Loading, notify } from '@tern/shared/ui';
 import { SelectField } from '@tern/shared/ui/fields';
 import { TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
-import { FieldPair, FormDialog } from '../parts/form-dialog';
+import { FieldPair, FormDialog } from '../../console/form-dialog';
 import { useDraft } from '../parts/use-draft';
 import { Preview } from './erddap-preview';
 import { BLANK_SOURCE, toRequest, type Choices, type Source } from './erddap-request';

@@ -1,10 +1,9 @@
 import { parameterConfigurationsQuery } from '@tern/shared/api';
 import type { ErddapPreview } from '@tern/shared/contract';
-import { decimalDegrees, platformTypeLabel } from '@tern/shared/domain';
+import { counted, decimalDegrees, platformTypeLabel } from '@tern/shared/domain';
 import { useQuery } from '@tern/shared/runtime';
 import { Box, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { countOf } from '../parts/count-of';
 import { Loaded } from '../parts/loaded';
 import { useTimeText } from '../parts/use-time-text';
 import { candidates, type Choices } from './erddap-request';
@@ -38,7 +37,7 @@ export function Preview({ preview, choices, onChange }: PreviewProps): ReactElem
             .join(' · ')}
         </Text>
         <Text>
-          {readCount} of {countOf(variables.length, 'variable')} would be read.{' '}
+          {readCount} of {counted(variables.length, 'variable')} would be read.{' '}
           {last_row ? `Its last row is from ${time.dated(last_row)}.` : 'It has no rows yet.'}
         </Text>
       </Box>

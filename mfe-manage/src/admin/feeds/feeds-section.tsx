@@ -1,12 +1,11 @@
 import { feedsQuery } from '@tern/shared/api';
 import type { ErddapDataset, FeedStatus } from '@tern/shared/contract';
-import { links } from '@tern/shared/domain';
+import { counted, links } from '@tern/shared/domain';
 import { callApi, privateQuery, useQuery, useSite } from '@tern/shared/runtime';
 import { Button, EmptyState, Link, Text } from '@tern/shared/ui';
 import { Database, Plus, Rss } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useConfirmedChange, type Question } from '../parts/confirm-change';
-import { countOf } from '../parts/count-of';
 import { Loaded } from '../parts/loaded';
 import { Row, RowNote, RowTitle, Rows, Status } from '../parts/rows';
 import { SectionHead } from '../parts/section-head';
@@ -61,7 +60,7 @@ export function FeedsSection(): ReactElement {
       </RowTitle>
       <RowNote>
         {dataset.url} ·{' '}
-        {countOf(dataset.variables.filter(({ role }) => role === 'reading').length, 'variable')}
+        {counted(dataset.variables.filter(({ role }) => role === 'reading').length, 'variable')}
       </RowNote>
       <HealthNotes health={dataset} />
     </Row>

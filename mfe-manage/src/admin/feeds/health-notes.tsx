@@ -1,6 +1,6 @@
+import { counted } from '@tern/shared/domain';
 import { Notice } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { countOf } from '../parts/count-of';
 import { RowNote } from '../parts/rows';
 import { useTimeText } from '../parts/use-time-text';
 import { isFailing, type Health } from './health';
@@ -14,7 +14,7 @@ export function HealthNotes({ health }: { health: Health }): ReactElement {
     <>
       <RowNote>
         Last success: {last_success ? age(last_success) : 'never'}
-        {pending > 0 && ` · ${countOf(pending, 'step')} of history left`}
+        {pending > 0 && ` · ${counted(pending, 'step')} of history left`}
       </RowNote>
       {error && (isFailing(health) ? <Notice mt={2}>{error}</Notice> : <RowNote>{error}</RowNote>)}
     </>

@@ -1,11 +1,10 @@
 import type { LoggedChange, LoggedChanges, SentencePart } from '@tern/shared/contract';
-import { CHANGE_KINDS, type ChangeKind } from '@tern/shared/domain';
+import { CHANGE_KINDS, counted, type ChangeKind } from '@tern/shared/domain';
 import { SearchField, useAddressState } from '@tern/shared/page';
 import { Box, Grid, Link, Span, Text, chakra } from '@tern/shared/ui';
 import { Select } from '@tern/shared/ui/fields';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { countOf } from '../parts/count-of';
 import { Loaded } from '../parts/loaded';
 import { PagedRows } from '../parts/paged-rows';
 import { RowNote } from '../parts/rows';
@@ -77,7 +76,7 @@ export function LogSection(): ReactElement {
         title="Change Log"
         hint={
           data
-            ? `${countOf(data.total, 'change')}. Each is kept for ${countOf(data.retention_days, 'day')}.`
+            ? `${counted(data.total, 'change')}. Each is kept for ${counted(data.retention_days, 'day')}.`
             : 'Who changed what.'
         }
       >

@@ -5,8 +5,8 @@ import { callApi, useQuery } from '@tern/shared/runtime';
 import { notify } from '@tern/shared/ui';
 import { SelectField } from '@tern/shared/ui/fields';
 import type { ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
-import { FormDialog } from '../parts/form-dialog';
 import { Loaded } from '../parts/loaded';
 import { useDraft } from '../parts/use-draft';
 

@@ -1,11 +1,11 @@
 import { useUser } from '@tern/shared/api';
 import type { FoundAccount, FoundAccounts } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { SearchField, useAddressState } from '@tern/shared/page';
 import { callApi } from '@tern/shared/runtime';
 import { Button, Segmented, Span } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { useConfirmedChange, type Question } from '../parts/confirm-change';
-import { countOf } from '../parts/count-of';
 import { Loaded } from '../parts/loaded';
 import { PagedRows } from '../parts/paged-rows';
 import { Row, RowNote, RowTitle, Status } from '../parts/rows';
@@ -92,7 +92,7 @@ export function UsersSection(): ReactElement {
     <>
       <SectionHead
         title="Users and Roles"
-        hint={`${page ? `${countOf(page.total, 'account')}. ` : ''}The site always keeps one site admin.`}
+        hint={`${page ? `${counted(page.total, 'account')}. ` : ''}The site always keeps one site admin.`}
       >
         <SearchField
           flex="1 1 auto"

@@ -3,8 +3,8 @@ import type { GroupVerification } from '@tern/shared/contract';
 import { notify } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
-import { FormDialog } from '../parts/form-dialog';
 import { readRefusal } from '../parts/refusal';
 import { holdings } from './holdings';
 

@@ -1,10 +1,9 @@
 import type { ImportRecord } from '@tern/shared/contract';
-import { formatTime } from '@tern/shared/domain';
+import { counted, formatTime } from '@tern/shared/domain';
 import { usePreferences } from '@tern/shared/runtime';
 import { Box, Button, Flex, Text } from '@tern/shared/ui';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 
 function outcome(record: ImportRecord): string {
   const { state, accepted, replaced, rejected_count: rejected } = record;

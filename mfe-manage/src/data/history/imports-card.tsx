@@ -3,7 +3,7 @@ import type { ImportRecord } from '@tern/shared/contract';
 import { keepPreviousData, useQuery } from '@tern/shared/runtime';
 import { Box, Button, ErrorState, Flex, Loading, Text } from '@tern/shared/ui';
 import { useRef, useState, type ReactElement } from 'react';
-import { DataCard } from '../data-card';
+import { Card } from '../../console/card';
 import { ImportRow } from './import-row';
 import { ReportDialog } from './report-dialog';
 import { UndoDialog } from './undo-dialog';
@@ -38,11 +38,7 @@ export function ImportsCard({ obsDatasetId, canUndo }: ImportsCardProps): ReactE
   };
 
   return (
-    <DataCard
-      title="Past Imports"
-      caption="Any of them can be undone, in any order."
-      headingRef={heading}
-    >
+    <Card title="Past Imports" hint="Any of them can be undone, in any order." headingRef={heading}>
       {isPending && <Loading />}
       {error && (
         <ErrorState
@@ -90,6 +86,6 @@ export function ImportsCard({ obsDatasetId, canUndo }: ImportsCardProps): ReactE
           onClose={() => setUndoing(undefined)}
         />
       )}
-    </DataCard>
+    </Card>
   );
 }

@@ -1,10 +1,10 @@
 import { importDetailsQuery } from '@tern/shared/api';
 import type { ImportRecord } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { useQuery } from '@tern/shared/runtime';
 import { ErrorState, Loading, Text } from '@tern/shared/ui';
 import { Dialog } from '@tern/shared/ui/dialog';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 import { StoredReport } from '../report/stored-report';
 
 export interface ReportDialogProps {

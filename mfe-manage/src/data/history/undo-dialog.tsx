@@ -1,10 +1,10 @@
 import { undoImport } from '@tern/shared/api';
 import type { ImportRecord } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { useQueryClient } from '@tern/shared/runtime';
 import { notify } from '@tern/shared/ui';
 import { ConfirmDialog, type DialogProps } from '@tern/shared/ui/dialog';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 
 export interface UndoDialogProps extends Pick<DialogProps, 'onClose' | 'finalFocus'> {
   obsDatasetId: number;

@@ -6,7 +6,7 @@ import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { FormError, TextField } from '@tern/shared/ui/form';
 import { KeyRound } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { DataCard } from '../data-card';
+import { Card } from '../../console/card';
 import { KeyRow } from './key-row';
 import { NewKeyDialog } from './new-key-dialog';
 
@@ -26,9 +26,9 @@ export function KeysCard({ obsDatasetId }: { obsDatasetId: number }): ReactEleme
   });
 
   return (
-    <DataCard
+    <Card
       title="Ingest Keys"
-      caption="A logger or a script sends readings with a key, and needs no account."
+      hint="A logger or a script sends readings with a key, and needs no account."
       headingRef={heading}
     >
       <form
@@ -93,6 +93,6 @@ export function KeysCard({ obsDatasetId }: { obsDatasetId: number }): ReactEleme
           Whatever uses this key is refused from now on. The readings that it sent stay.
         </ConfirmDialog>
       )}
-    </DataCard>
+    </Card>
   );
 }

@@ -1,9 +1,9 @@
 import type { ColumnMapping, ColumnRole, ParameterConfiguration } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { Box, Flex, Grid, Span, Text, chakra } from '@tern/shared/ui';
 import { Select } from '@tern/shared/ui/fields';
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 import { withParameter, withValues, type Column } from './column-choice';
 import { DepthInput } from './depth-input';
 import { ParameterOptions, ROLE_LABELS, UnitOptions } from './options';

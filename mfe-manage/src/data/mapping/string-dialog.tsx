@@ -1,11 +1,10 @@
 import type { FileMapping, ParameterConfiguration } from '@tern/shared/contract';
-import { METERS_PER_FOOT } from '@tern/shared/domain';
-import { Box, Button, Grid, Span } from '@tern/shared/ui';
-import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
+import { METERS_PER_FOOT, counted } from '@tern/shared/domain';
+import { Box, Grid, Span } from '@tern/shared/ui';
 import { SelectField } from '@tern/shared/ui/fields';
 import { TextField } from '@tern/shared/ui/form';
-import { useState, type FormEvent, type ReactElement } from 'react';
-import { counted } from '../counted';
+import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { readDepth, type Column } from './column-choice';
 import { ParameterOptions, UnitOptions } from './options';
 import { between, findString, mapString, shortened } from './sensor-string';
@@ -59,8 +58,7 @@ export function StringDialog({
         })
       : undefined;
 
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     setTried(true);
     if (!mapping || !unit) return;
 
@@ -75,80 +73,73 @@ export function StringDialog({
   ));
 
   return (
-    <Dialog
+    <FormDialog
       title="Map a sensor string"
       widthPx={600}
       description="Give a run of columns one parameter, at evenly spaced depths. You can change any depth afterwards."
+      submitLabel={`Map ${counted(chosen.length, 'column')}`}
+      onSubmit={submit}
       onClose={onClose}
     >
-      <form onSubmit={submit}>
-        <Grid gap={3} mt={4} gridTemplateColumns="repeat(2, minmax(0, 1fr))">
-          <SelectField label="Top sensor" data-autofocus {...field('first')}>
-            {columnOptions}
-          </SelectField>
-          <SelectField label="Bottom sensor" {...field('last')}>
-            {columnOptions}
-          </SelectField>
-          <SelectField label="Parameter" {...field('name')}>
-            <ParameterOptions parameters={parameters.filter(({ submerged }) => submerged)} />
-          </SelectField>
-          <SelectField
-            label="Unit"
-            {...field('unit')}
-            value={unit ?? ''}
-            error={isTried && !unit ? 'Choose the file’s unit' : null}
-          >
-            <UnitOptions parameter={parameter} current={unit} />
-          </SelectField>
-        </Grid>
-        <Grid gap={3} mt={3} gridTemplateColumns="repeat(3, minmax(0, 1fr))">
-          <TextField
-            label="Top depth"
-            inputMode="decimal"
-            {...field('top')}
-            error={top === undefined ? 'Enter 0 or more' : null}
-          />
-          <TextField
-            label="Spacing"
-            inputMode="decimal"
-            {...field('spacing')}
-            error={spacing ? null : 'Enter more than 0'}
-          />
-          <SelectField label="Measured in" {...field('scale')}>
-            <option value={1}>Meters</option>
-            <option value={METERS_PER_FOOT}>Feet</option>
-          </SelectField>
-        </Grid>
+      <Grid gap={3} gridTemplateColumns="repeat(2, minmax(0, 1fr))">
+        <SelectField label="Top sensor" data-autofocus {...field('first')}>
+          {columnOptions}
+        </SelectField>
+        <SelectField label="Bottom sensor" {...field('last')}>
+          {columnOptions}
+        </SelectField>
+        <SelectField label="Parameter" {...field('name')}>
+          <ParameterOptions parameters={parameters.filter(({ submerged }) => submerged)} />
+        </SelectField>
+        <SelectField
+          label="Unit"
+          {...field('unit')}
+          value={unit ?? ''}
+          error={isTried && !unit ? 'Choose the file’s unit' : null}
+        >
+          <UnitOptions parameter={parameter} current={unit} />
+        </SelectField>
+      </Grid>
+      <Grid gap={3} gridTemplateColumns="repeat(3, minmax(0, 1fr))">
+        <TextField
+          label="Top depth"
+          inputMode="decimal"
+          {...field('top')}
+          error={top === undefined ? 'Enter 0 or more' : null}
+        />
+        <TextField
+          label="Spacing"
+          inputMode="decimal"
+          {...field('spacing')}
+          error={spacing ? null : 'Enter more than 0'}
+        />
+        <SelectField label="Measured in" {...field('scale')}>
+          <option value={1}>Meters</option>
+          <option value={METERS_PER_FOOT}>Feet</option>
+        </SelectField>
+      </Grid>
 
-        {mapping && (
-          <Box
-            as="ol"
-            aria-label="Depths"
-            mt={4}
-            p={3}
-            bg="paper"
-            borderRadius="control"
-            columnWidth="140px"
-            textStyle="caption"
-          >
-            {shortened(chosen.map(({ report }) => report.name)).map((name) =>
-              name === null ? (
-                <li key="">…</li>
-              ) : (
-                <li key={name}>
-                  <Span color="muted">{name} at</Span> <b>{mapping[name]?.depth} m</b>
-                </li>
-              ),
-            )}
-          </Box>
-        )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Map {counted(chosen.length, 'column')}
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+      {mapping && (
+        <Box
+          as="ol"
+          aria-label="Depths"
+          p={3}
+          bg="paper"
+          borderRadius="control"
+          columnWidth="140px"
+          textStyle="caption"
+        >
+          {shortened(chosen.map(({ report }) => report.name)).map((name) =>
+            name === null ? (
+              <li key="">…</li>
+            ) : (
+              <li key={name}>
+                <Span color="muted">{name} at</Span> <b>{mapping[name]?.depth} m</b>
+              </li>
+            ),
+          )}
+        </Box>
+      )}
+    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ImportReport } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { Box, Flex, Grid, Notice, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 import { Disclosure } from './disclosure';
 import { RejectedLines } from './rejected-lines';
 

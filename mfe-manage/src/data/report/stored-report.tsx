@@ -1,7 +1,7 @@
 import type { ImportReport } from '@tern/shared/contract';
+import { counted } from '@tern/shared/domain';
 import { Box, Stack, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { counted } from '../counted';
 import { plainWords } from '../mapping/plain-words';
 import { Disclosure } from './disclosure';
 import { ReportSummary } from './report-summary';

@@ -1,11 +1,10 @@
 import type { ImportChoices } from '@tern/shared/api';
 import type { ImportResult, ImportSettings, ParameterConfiguration } from '@tern/shared/contract';
-import { formatFileSize } from '@tern/shared/domain';
+import { counted, formatFileSize } from '@tern/shared/domain';
 import { Flex, Span, Stack, Text } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { FileSpreadsheet } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { counted } from '../counted';
 import { mappingOf, toColumn } from '../mapping/column-choice';
 import { ColumnList } from '../mapping/column-list';
 import { plainWords } from '../mapping/plain-words';

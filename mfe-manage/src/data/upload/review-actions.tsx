@@ -1,8 +1,8 @@
+import { counted } from '@tern/shared/domain';
 import { Button, Flex, Text } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { ProgressBar } from '@tern/shared/ui/upload';
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../counted';
 import type { Check } from './use-check';
 import type { Store } from './use-store';
 

@@ -6,7 +6,7 @@ import { Box, ErrorState, Flex, Link, Loading, Text } from '@tern/shared/ui';
 import { FileDrop } from '@tern/shared/ui/upload';
 import { CircleCheck } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { DataCard } from '../data-card';
+import { Card } from '../../console/card';
 import { StoredReport } from '../report/stored-report';
 import { FileReview } from './file-review';
 
@@ -77,12 +77,12 @@ export function UploadCard({ obsDatasetId }: { obsDatasetId: number }): ReactEle
   };
 
   return (
-    <DataCard
+    <Card
       title="Upload a File"
-      caption="You see how it is read before anything is stored."
+      hint="You see how it is read before anything is stored."
       headingRef={heading}
     >
       {content()}
-    </DataCard>
+    </Card>
   );
 }

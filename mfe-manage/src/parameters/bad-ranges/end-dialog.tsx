@@ -3,8 +3,8 @@ import { callApi, useClock, usePreferences } from '@tern/shared/runtime';
 import { notify } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
-import { FormDialog } from './form-dialog';
 import { TimeField, endError, toEndTime, toWallTime } from './time-field';
 
 export interface EndDialogProps {
@@ -37,7 +37,7 @@ export function EndDialog({ range, path, onClose }: EndDialogProps): ReactElemen
     <FormDialog
       title="Set an end"
       description="Readings after it count as good again, if they pass the tests."
-      action="Save"
+      submitLabel="Save"
       isBusy={change.isPending}
       onSubmit={submit}
       onClose={onClose}

@@ -4,9 +4,9 @@ import { callApi } from '@tern/shared/runtime';
 import { Grid, Segmented, notify } from '@tern/shared/ui';
 import { FormError, Switch, TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
 import type { SensorProps } from '../sensor-props';
-import { FormDialog } from './form-dialog';
 import { NO_TIME, TimeField, endError, fromWallTime, toEndTime, toWallTime } from './time-field';
 
 const SCOPES = [
@@ -65,7 +65,7 @@ export function MarkDialog(props: SensorProps & { onClose: () => void }): ReactE
       title="Mark a time range as bad"
       description="Its readings count as failed everywhere, also those that arrive later. Nothing is deleted, and you can take it back."
       widthPx={560}
-      action="Mark as bad"
+      submitLabel="Mark as bad"
       isBusy={change.isPending}
       onSubmit={submit}
       onClose={onClose}

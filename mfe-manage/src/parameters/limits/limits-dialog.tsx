@@ -1,9 +1,9 @@
 import type { QartodLimits, QartodOverride } from '@tern/shared/contract';
 import { callApi } from '@tern/shared/runtime';
 import { Box, Button, Grid, notify } from '@tern/shared/ui';
-import { Dialog, DialogActions } from '@tern/shared/ui/dialog';
-import { FormError, Switch, TextField } from '@tern/shared/ui/form';
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { Switch, TextField } from '@tern/shared/ui/form';
+import { useState, type ReactElement } from 'react';
+import { FormDialog } from '../../console/form-dialog';
 import { useChange } from '../../console/use-change';
 import type { Sensor } from '../use-sensors';
 import { changesOf, errorsOf, isTestOn, textOf, type Draft, type TestDraft } from './draft';
@@ -45,8 +45,7 @@ export function LimitsDialog({
       },
     });
   };
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     setShowsErrors(true);
     if (tests.some((test) => Object.keys(errorsOf(test, draft, basis)).length > 0)) return;
 
@@ -71,46 +70,38 @@ export function LimitsDialog({
   };
 
   return (
-    <Dialog
+    <FormDialog
       title={`${configuration.display_name.en} limits`}
       description="They hold at every depth of this platform. Stored readings are tested again, and no value changes."
       widthPx={680}
+      submitLabel="Save limits"
+      isBusy={change.isPending}
+      failure={change.error?.message}
+      aside={
+        override && (
+          <Button variant="ghost" mr="auto" px={2} color="primary" onClick={() => send()}>
+            Restore defaults
+          </Button>
+        )
+      }
+      onSubmit={submit}
       onClose={onClose}
     >
-      <form noValidate onSubmit={submit}>
-        {tests.map((test) => (
-          <Box key={test.key} role="group" aria-label={test.name} mt={3} pt={2} borderTop="divider">
-            <Switch
-              label={test.name}
-              hint={test.looksFor}
-              isOn={isTestOn(test, draft, basis)}
-              onChange={(isOn) => edit(test, { isOn })}
-            />
-            {isTestOn(test, draft, basis) && (
-              <Grid
-                mt={1.5}
-                gap={3}
-                gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }}
-              >
-                {test.fields.map((field) => input(test, field))}
-              </Grid>
-            )}
-          </Box>
-        ))}
-
-        <Box mt={3}>{change.error && <FormError>{change.error.message}</FormError>}</Box>
-        <DialogActions>
-          {override && (
-            <Button variant="ghost" mr="auto" px={2} color="primary" onClick={() => send()}>
-              Restore defaults
-            </Button>
+      {tests.map((test) => (
+        <Box key={test.key} role="group" aria-label={test.name} pt={2} borderTop="divider">
+          <Switch
+            label={test.name}
+            hint={test.looksFor}
+            isOn={isTestOn(test, draft, basis)}
+            onChange={(isOn) => edit(test, { isOn })}
+          />
+          {isTestOn(test, draft, basis) && (
+            <Grid mt={1.5} gap={3} gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }}>
+              {test.fields.map((field) => input(test, field))}
+            </Grid>
           )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" aria-disabled={change.isPending}>
-            Save limits
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        </Box>
+      ))}
+    </FormDialog>
   );
 }
