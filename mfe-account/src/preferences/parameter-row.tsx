@@ -32,7 +32,7 @@ function UnitChoice({
         })
       }
       flexShrink={0}
-      w={{ base: '150px', md: '140px' }}
+      w={{ base: '150px', md: '170px' }}
       h={{ base: 'touch', md: 9 }}
     >
       <option value="">Default ({symbol})</option>

@@ -23,7 +23,12 @@ function createTheme(brand: Brand): SystemContext {
     cssVarsPrefix: 'tern',
     cssVarsRoot: ':root',
     globalCss: {
-      html: { bg: 'paper', color: 'ink', fontFamily: 'body' },
+      html: {
+        bg: 'paper',
+        color: 'ink',
+        fontFamily: 'body',
+        '--global-font-mono': 'ui-monospace, monospace',
+      },
       body: { fontSize: '15px', fontWeight: 500, lineHeight: 1.4 },
       '*': { borderColor: 'divider' },
       ':focus-visible': {

@@ -41,7 +41,9 @@ export function JoinPanel(): ReactElement {
         ))}
       </ul>
       <Text role="status" textStyle="caption" color="muted" mt={-4}>
-        {groups.data && found.length === 0 && 'No group has such a name.'}
+        {groups.data?.length === 0
+          ? 'There are no groups yet.'
+          : groups.data && found.length === 0 && 'No group has such a name.'}
         {found.length > MOST_SHOWN && `Search to find the other ${found.length - MOST_SHOWN}.`}
       </Text>
     </Card>
