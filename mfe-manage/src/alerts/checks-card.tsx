@@ -101,13 +101,13 @@ export function ChecksCard({ platform, path, saved, hasBattery }: ChecksCardProp
         {row(
           'silence',
           'It stops reporting',
-          'No reading has arrived from any sensor',
+          'When no sensor has sent a reading for a time that you choose',
           'Silent for',
         )}
         <Box py={3} borderTop="divider">
           <Switch
             label="A sensor is failing"
-            hint="Three readings in a row have failed quality control"
+            hint="When three readings in a row fail quality control"
             isOn={isFailingOn}
             onChange={(failing) => setSwitched({ ...switched, failing })}
           />
@@ -116,7 +116,7 @@ export function ChecksCard({ platform, path, saved, hasBattery }: ChecksCardProp
           'battery',
           'The battery is low',
           hasBattery
-            ? 'Its battery voltage is under your limit'
+            ? 'When its voltage falls under your limit'
             : 'It has sent no battery voltage yet, so this cannot warn you',
           'Below',
         )}
@@ -126,7 +126,7 @@ export function ChecksCard({ platform, path, saved, hasBattery }: ChecksCardProp
             'It leaves its station',
             hasMoved
               ? 'The deployment site has changed. Save to watch the new one.'
-              : 'It is too far from the deployment site. It must send its position with its readings.',
+              : 'When it drifts too far from the deployment site. It must send its position with its readings.',
             'Farther than',
           )}
 

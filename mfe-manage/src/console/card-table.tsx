@@ -8,7 +8,6 @@ const CELLS = {
   '& :is(th, td)': { pl: { base: 4, md: 5 }, py: 2, textAlign: 'left' },
   '& tr > :last-child': { pr: { base: 4, md: 5 } },
   '& [data-number]': { textAlign: 'right' },
-  '& [data-apart]': { pl: 9 },
   '& thead th': { pt: 0, textStyle: 'caption', fontWeight: 600, color: 'muted' },
   '& tbody tr': { borderTop: 'divider', h: 11 },
 };

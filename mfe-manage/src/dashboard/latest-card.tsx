@@ -1,12 +1,22 @@
 import { FLAG, formatDepth, links, type HealthDays } from '@tern/shared/domain';
-import { ReadingAge, type ReadingsResult } from '@tern/shared/platform';
+import { BearingLabel, ReadingAge, type ReadingsResult } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
-import { Box, EmptyState, ErrorState, Link, Loading, Span, Text, chakra } from '@tern/shared/ui';
+import { valueText } from '@tern/shared/scene';
+import {
+  Box,
+  EmptyState,
+  ErrorState,
+  Flex,
+  Link,
+  Loading,
+  Span,
+  Text,
+  chakra,
+} from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../console/card';
 import { CardTable, WIDE_ONLY } from '../console/card-table';
 import { FlagLabel } from '../console/flag-label';
-import { SensorValue } from '../console/sensor-value';
 import { FlagStrip } from './flag-strip';
 import type { SensorRow } from './sensors';
 
@@ -16,11 +26,37 @@ const STRIP_HEADINGS = {
   30: 'Flags, day by day',
 };
 
+/** Units have a column of their own, so that the numbers line up. */
+const UNIT_WIDTH = '88px';
+
 export interface LatestCardProps {
   obsDatasetId: number;
   rows: SensorRow[] | undefined;
   readings: ReadingsResult;
   days: HealthDays;
+}
+
+function Value({ row: { reading, flag } }: { row: SensorRow }): ReactElement {
+  if (flag === FLAG.missing) return <Box pr={{ md: UNIT_WIDTH }}>–</Box>;
+
+  const { sense } = reading.configuration;
+  const isDegrees = reading.unit.symbol === '°';
+
+  return (
+    <Flex justifyContent="flex-end" alignItems="center" flexWrap={{ base: 'wrap', md: 'nowrap' }}>
+      <Span textStyle="readingSmall">
+        {valueText(reading)}
+        {isDegrees && '°'}
+      </Span>{' '}
+      <Flex w={{ md: UNIT_WIDTH }} pl={1} pt={0.5} textStyle="fine" color="muted">
+        {sense ? (
+          <BearingLabel degrees={reading.value} sense={sense} />
+        ) : (
+          !isDegrees && reading.unit.symbol
+        )}
+      </Flex>
+    </Flex>
+  );
 }
 
 function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): ReactElement {
@@ -40,7 +76,7 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
           {reading.name}
         </Link>
         <Text display={{ md: 'none' }} textStyle="caption" color="muted" fontWeight={500}>
-          {depth} · {age}
+          {depth}
         </Text>
         {reading.parameter.hide_in_ui && (
           <Text textStyle="fine" color="muted" fontWeight={500}>
@@ -52,11 +88,10 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
         {depth}
       </chakra.td>
       <td data-number>
-        {flag === FLAG.missing ? '–' : <SensorValue {...reading} textStyle="readingSmall" />}
+        <Value row={row} />
+        <Text display={{ md: 'none' }}>{age}</Text>
       </td>
-      <chakra.td {...WIDE_ONLY} data-apart>
-        {age}
-      </chakra.td>
+      <chakra.td {...WIDE_ONLY}>{age}</chakra.td>
       <td>
         <Box display="flex" alignItems="center" columnGap={1.5} flexWrap="wrap">
           <Span display="flex" fontWeight={flag === FLAG.fail || flag === FLAG.suspect ? 700 : 500}>
@@ -96,10 +131,10 @@ function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactEle
         <tr>
           <th>Parameter</th>
           <chakra.th {...WIDE_ONLY}>Depth</chakra.th>
-          <th data-number>Value</th>
-          <chakra.th {...WIDE_ONLY} data-apart>
-            Updated
+          <chakra.th data-number pr={{ md: UNIT_WIDTH }}>
+            Value
           </chakra.th>
+          <chakra.th {...WIDE_ONLY}>Updated</chakra.th>
           <chakra.th pr={{ base: 4, md: 0 }} whiteSpace="nowrap">
             Quality flag
           </chakra.th>

@@ -10,6 +10,19 @@ const HATCHING = `repeating-linear-gradient(135deg, ${FIXED_COLORS.divider} 0 2p
 /** A flapping link has hundreds of gaps, most too short to see. */
 const MIN_GAP_PERCENT = 1;
 
+/** A gap says as much as it has room for. */
+const GAP_LABEL = {
+  px: 1.5,
+  py: 0.5,
+  bg: 'card',
+  color: 'ink',
+  borderRadius: 'full',
+  fontWeight: 700,
+  whiteSpace: 'nowrap',
+  '@container (max-width: 58px)': { display: 'none' },
+};
+const GAP_LENGTH = { '@container (max-width: 130px)': { display: 'none' } };
+
 export function Timeline({ health }: { health: PlatformHealth }): ReactElement {
   const { start, end, ticks, gaps } = health;
   const { timeZone } = usePreferences();
@@ -56,15 +69,14 @@ export function Timeline({ health }: { health: PlatformHealth }): ReactElement {
             h={10}
             alignItems="center"
             justifyContent="center"
+            containerType="inline-size"
             bgImage={HATCHING}
             borderRadius="4px"
             style={{ left: `${percent(from) + 0.4}%`, width: `${width - 0.8}%` }}
           >
-            {width > (isMobile ? 42 : 16) && (
-              <Span px={2} py={0.5} bg="card" color="ink" borderRadius="full" fontWeight={700}>
-                No data, {formatDuration(to - from)}
-              </Span>
-            )}
+            <Span css={GAP_LABEL}>
+              No data<Span css={GAP_LENGTH}>, {formatDuration(to - from)}</Span>
+            </Span>
           </Flex>
         );
       })}

@@ -1,7 +1,8 @@
-import type { ColumnReport, ParameterConfiguration } from '@tern/shared/contract';
+import type { ColumnReport, ImportResult, ParameterConfiguration } from '@tern/shared/contract';
 import { readDepth, toColumn, withValues } from './mapping/column-choice';
 import { between, findString, mapString } from './mapping/sensor-string';
-import { previewPath } from './upload/preview-shapes';
+import { longestStep, previewPath } from './upload/preview-shapes';
+import { verdictOf } from './upload/verdict';
 
 const WATER = {
   standard_name: 'sea_water_temperature',
@@ -54,8 +55,27 @@ test('a depth is a plain number, at or below the surface', () => {
   );
 });
 
-test('the preview breaks its line at a gap, and draws a lone point', () => {
-  const points = [0, 1, 2, 3, 100].map((time): [number, number] => [time, 5]);
+test.each([
+  ['every reading', [0, 1, 2, 5, 6, 10], 6, 'MLLLLM'],
+  ['thinned readings', [0, 3, 4, 7, 8, 11, 36, 39, 40, 47], 24, 'MLLLLLMLLL'],
+  ['one reading', [5], 1, 'M'],
+])('the preview of %s breaks its line at a gap, and only there', (_, times, count, moves) => {
+  const points = times.map((time): [number, number] => [time, 5]);
+  const path = previewPath(points, [0, 100], [5, 5], longestStep(points, count));
 
-  expect(previewPath(points, [0, 100], [5, 5], true).match(/[ML]/g)).toEqual([...'MLLLM']);
+  expect(path.match(/[ML]/g)).toEqual([...moves]);
+});
+
+test.each([
+  [5, [], 'Checked. Nothing is stored until you import.'],
+  [5, ['Batt'], 'The column Batt is not read. Nothing is stored until you import.'],
+  [0, ['Batt', 'T2'], '2 columns are not read. The file holds nothing new.'],
+  [0, [], 'The file holds nothing new.'],
+])('a check that finds %d readings and leaves out %j says so', (accepted, unread, text) => {
+  const columns = [
+    { name: 'T', role: 'value' },
+    ...unread.map((name) => ({ name, role: 'ignore' })),
+  ];
+
+  expect(verdictOf({ accepted, replaced: 0, columns } as ImportResult)).toBe(text);
 });

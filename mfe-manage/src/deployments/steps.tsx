@@ -1,10 +1,11 @@
-import { PLATFORM_TYPES, formatTime, isSampledSite, platformTypeLabel } from '@tern/shared/domain';
+import { PLATFORM_TYPES, formatTime, isSampledSite } from '@tern/shared/domain';
 import { lazyComponent, usePreferences } from '@tern/shared/runtime';
 import type { Platform } from '@tern/shared/scene';
 import { EmptyState, Grid, LoadBoundary, Notice, Text, chakra } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { typeName } from '../console/type-name';
 import { EVENT_LABELS, secondsOf, type Choice } from './choices';
 import type { Wizard } from './use-wizard';
 
@@ -46,7 +47,7 @@ export function TypeStep({ platform, wizard }: StepProps): ReactElement {
             checked={type === wizard.draft.type}
             onChange={() => wizard.change({ type })}
           />
-          {type === 'moored_buoy' ? 'Moored Buoy' : platformTypeLabel(type)}
+          {typeName(type)}
         </chakra.label>
       ))}
     </Grid>

@@ -1,11 +1,4 @@
-import {
-  EMPTY_DRAFT,
-  dateWindow,
-  findFaults,
-  positionDoubt,
-  toSubmission,
-  type Draft,
-} from './draft';
+import { EMPTY_DRAFT, dateWindow, findFaults, toSubmission, type Draft } from './draft';
 
 const present = { nowSeconds: Date.parse('2027-02-10T15:30:20Z') / 1000, timeZone: 'UTC' };
 const DRAFT: Draft = {
@@ -75,13 +68,4 @@ test('ice is sent as 1 or 4, and snow as 3 only under a yes, all in meters', () 
     { parameter_id: 4 },
     { ...spot, parameter_id: 3, value: 0.1524, raw_value: 0.5, raw_unit: 'ft' },
   ]);
-});
-
-test.each([
-  [46.8, -90.8, undefined],
-  [46.8, 90.8, 'This position is far from the Great Lakes. Did you mean a longitude of -90.8?'],
-  [-86.2, 43, 'This position is far from the Great Lakes. Are the two numbers swapped?'],
-  [0, 0, 'This position is far from the Great Lakes.'],
-])('the doubt about %d, %d is %s', (latitude, longitude, doubt) => {
-  expect(positionDoubt({ latitude, longitude })).toBe(doubt);
 });

@@ -5,10 +5,8 @@ import {
   METERS_PER_THICKNESS_UNIT,
   dayAt,
   formatThicknessLimit,
-  isInRegion,
   readDegrees,
   toIsoTime,
-  type Position,
   type ThicknessUnit,
 } from '@tern/shared/domain';
 
@@ -98,16 +96,6 @@ function timeFault(draft: Draft, present: Present): string | undefined {
 function degreesFault(text: string, axis: 'latitude' | 'longitude'): string | undefined {
   if (!text.trim()) return REQUIRED;
   return readDegrees(text, axis) === null ? BAD_DEGREES[axis] : undefined;
-}
-
-/** A valid position that is probably a slip. It may be sent all the same. */
-export function positionDoubt({ latitude, longitude }: Position): string | undefined {
-  if (isInRegion(latitude, longitude)) return undefined;
-
-  const far = 'This position is far from the Great Lakes.';
-  if (isInRegion(latitude, -longitude)) return `${far} Did you mean a longitude of ${-longitude}?`;
-
-  return isInRegion(longitude, latitude) ? `${far} Are the two numbers swapped?` : far;
 }
 
 function thicknessFault(thickness: Thickness): string | undefined {

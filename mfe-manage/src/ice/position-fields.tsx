@@ -1,10 +1,9 @@
-import { readPosition, toPositionText, type Position } from '@tern/shared/domain';
+import { positionDoubt, readPosition, toPositionText, type Position } from '@tern/shared/domain';
 import { lazyComponent } from '@tern/shared/runtime';
 import { Box, Button, Grid, LoadBoundary, Stack, Text } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import { LocateFixed } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { positionDoubt } from './draft';
 import type { IceForm } from './use-ice-form';
 import { useOwnPosition } from './use-own-position';
 

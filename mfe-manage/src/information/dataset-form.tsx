@@ -1,10 +1,11 @@
 import { saveObsDataset, savePlatformMetadata } from '@tern/shared/api';
-import { WMO_CODE, platformTypeLabel } from '@tern/shared/domain';
+import { WMO_CODE } from '@tern/shared/domain';
 import { useSwitch } from '@tern/shared/runtime';
 import { Grid } from '@tern/shared/ui';
 import { TextField, type TextFieldProps } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
 import type { TabProps } from '../console/tab-props';
+import { typeName } from '../console/type-name';
 import { FormCard } from './form-card';
 
 const WORDING = {
@@ -64,7 +65,7 @@ export function DatasetForm(props: TabProps & { wmoCode: string | undefined }): 
       <Grid gridTemplateColumns={{ base: '100%', md: '1fr 1fr' }} gap={4}>
         <TextField {...field('name', 'Platform Name')} aria-required />
         <TextField {...fixed('Organization Platform ID', platform.org_platform_id)} />
-        <TextField {...fixed('Platform Type', platformTypeLabel(platform.platform_type))} />
+        <TextField {...fixed('Platform Type', typeName(platform.platform_type))} />
         <TextField {...fixed('Organization', platform.organization_name)} />
         <TextField {...field('ndbcId', 'NDBC ID', saved.ndbcId !== '')} hint={SET_ONCE} />
         <TextField

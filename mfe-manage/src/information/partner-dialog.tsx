@@ -5,7 +5,7 @@ import { TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
 import { FormDialog } from '../console/form-dialog';
 import { useChange } from '../console/use-change';
-import { explain } from './explain';
+import { placeRefusal } from '../contribute/faults';
 import { PictureButton } from './picture-button';
 
 export type Partner = ObsDatasetSummary['obs_dataset_partners'][number]['partner'];
@@ -36,22 +36,31 @@ export function PartnerDialog({
     setPartnerId(saved.partner_id);
     if (logo !== undefined) await saveLogoOfPartner(obsDatasetId, saved.partner_id, logo);
   });
+  const { faults, rest } = placeRefusal(saving.error, { name: 'Name', url: 'Website' });
 
   return (
     <FormDialog
       title={partner ? 'Edit Partner' : 'Add Partner'}
       submitLabel="Save partner"
       isBusy={saving.isPending}
-      failure={saving.error ? explain(saving.error) : undefined}
+      failure={rest}
       onSubmit={() => saving.mutate(undefined, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <TextField data-autofocus aria-required label="Name" value={name} onChange={setName} />
+      <TextField
+        data-autofocus
+        aria-required
+        label="Name"
+        value={name}
+        error={faults.name}
+        onChange={setName}
+      />
       <TextField
         label="Website (optional)"
         inputMode="url"
         placeholder="https://"
         value={url}
+        error={faults.url}
         onChange={setUrl}
       />
       <Flex alignItems="center" gap={2} flexWrap="wrap">

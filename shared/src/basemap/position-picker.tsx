@@ -1,4 +1,10 @@
-import { readDegrees, readPosition, toPositionText, type PositionText } from '@tern/shared/domain';
+import {
+  positionDoubt,
+  readDegrees,
+  readPosition,
+  toPositionText,
+  type PositionText,
+} from '@tern/shared/domain';
 import { Box, Grid, Stack, Text } from '@tern/shared/ui';
 import { TextField } from '@tern/shared/ui/form';
 import type { ReactElement } from 'react';
@@ -21,6 +27,7 @@ export interface PositionPickerProps {
 export function PositionPicker(props: PositionPickerProps): ReactElement {
   const { value, onChange, showsErrors, heightPx = 260 } = props;
   const position = readPosition(value);
+  const doubt = position && positionDoubt(position);
 
   return (
     <Stack gap={3}>
@@ -46,8 +53,9 @@ export function PositionPicker(props: PositionPickerProps): ReactElement {
           />
         ))}
       </Grid>
-      <Text textStyle="caption" color={position && position.longitude > 0 ? 'suspectInk' : 'muted'}>
-        Click the map, drag the pin, or type decimal degrees. West longitudes are negative.
+      <Text role="status" textStyle="caption" color={doubt ? 'suspectInk' : 'muted'}>
+        {doubt ??
+          'Click the map, drag the pin, or type decimal degrees. West longitudes are negative.'}
       </Text>
     </Stack>
   );

@@ -1,4 +1,4 @@
-import { decimalDegrees, degreesAndMinutes, readDegrees } from './position';
+import { decimalDegrees, degreesAndMinutes, positionDoubt, readDegrees } from './position';
 
 test.each([
   [41.982, -86.619, '41.9820° N, 86.6190° W', '41° 58.920′ N, 86° 37.140′ W'],
@@ -18,4 +18,13 @@ test.each([
   ['42,5', null],
 ])('the latitude %j reads as %j', (text, degrees) => {
   expect(readDegrees(text, 'latitude')).toBe(degrees);
+});
+
+test.each([
+  [46.8, -90.8, undefined],
+  [46.8, 90.8, 'This position is far from the Great Lakes. Did you mean a longitude of -90.8?'],
+  [-86.2, 43, 'This position is far from the Great Lakes. Are the two numbers swapped?'],
+  [0, 0, 'This position is far from the Great Lakes.'],
+])('the doubt about %d, %d is %s', (latitude, longitude, doubt) => {
+  expect(positionDoubt({ latitude, longitude })).toBe(doubt);
 });

@@ -1,3 +1,5 @@
+import { isInRegion } from './region';
+
 export interface Position {
   latitude: number;
   longitude: number;
@@ -54,4 +56,14 @@ export function toPositionText({ latitude, longitude }: Position): PositionText 
   const write = (degrees: number): string => String(Number(degrees.toFixed(5)));
 
   return { latitude: write(latitude), longitude: write(longitude) };
+}
+
+/** A valid position that is probably a slip. It may be sent all the same. */
+export function positionDoubt({ latitude, longitude }: Position): string | undefined {
+  if (isInRegion(latitude, longitude)) return undefined;
+
+  const far = 'This position is far from the Great Lakes.';
+  if (isInRegion(latitude, -longitude)) return `${far} Did you mean a longitude of ${-longitude}?`;
+
+  return isInRegion(longitude, latitude) ? `${far} Are the two numbers swapped?` : far;
 }

@@ -1,13 +1,14 @@
 import { addPlatform } from '@tern/shared/api';
 import { PositionPicker } from '@tern/shared/basemap';
 import type { Organization } from '@tern/shared/contract';
-import { PLATFORM_TYPES, links, platformTypeLabel } from '@tern/shared/domain';
+import { PLATFORM_TYPES, links } from '@tern/shared/domain';
 import { useMutation, useNavigate, useQueryClient } from '@tern/shared/runtime';
 import { Grid, notify } from '@tern/shared/ui';
 import { SelectField } from '@tern/shared/ui/fields';
 import { TextField } from '@tern/shared/ui/form';
 import { useState, type ReactElement } from 'react';
 import { Card } from '../../console/card';
+import { typeName } from '../../console/type-name';
 import { CheckedForm } from '../checked-form';
 import { placeRefusal } from '../faults';
 import { GroupField, useFirstGroup } from '../group-field';
@@ -98,7 +99,7 @@ export function PlatformForm({ groups }: { groups: readonly Organization[] }): R
           >
             {PLATFORM_TYPES.map((type) => (
               <option key={type} value={type}>
-                {type === 'moored_buoy' ? 'Moored Buoy' : platformTypeLabel(type)}
+                {typeName(type)}
               </option>
             ))}
           </SelectField>

@@ -35,7 +35,6 @@ export function CopyBlock({ title, note, text }: Command): ReactElement {
         bg="ink"
         color="card"
         borderRadius="control"
-        fontFamily="ui-monospace, monospace"
         textStyle="caption"
         whiteSpace="pre-wrap"
       >

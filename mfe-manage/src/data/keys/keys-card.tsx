@@ -41,7 +41,7 @@ export function KeysCard({ obsDatasetId }: { obsDatasetId: number }): ReactEleme
           <Box flex={1}>
             <TextField
               label="Key name"
-              placeholder="Logger"
+              placeholder="e.g. Logger"
               maxLength={100}
               value={name}
               onChange={setName}

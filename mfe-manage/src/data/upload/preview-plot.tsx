@@ -11,7 +11,7 @@ import { usePreferences } from '@tern/shared/runtime';
 import { Box, Flex, Grid, Stack, Text, chakra } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { shortened } from '../mapping/sensor-string';
-import { measuredPoints, placeIn, previewPath, spanOf } from './preview-shapes';
+import { longestStep, measuredPoints, placeIn, previewPath, spanOf } from './preview-shapes';
 
 /** Without the palest colors, which a line on white would vanish in. */
 const LINE_RAMP = DEPTH_RAMP.slice(2);
@@ -80,9 +80,19 @@ export function PreviewPlot({ title, parameter, series }: PreviewPlotProps): Rea
           <chakra.path d="M0 0H100M0 50H100M0 100H100" stroke="divider" />
           {lines.map((points, index) => (
             <g key={index} stroke={colors[index]}>
-              {isJoined && <path d={previewPath(points, times, values, true)} strokeWidth={1.5} />}
+              {isJoined && (
+                <path
+                  d={previewPath(
+                    points,
+                    times,
+                    values,
+                    longestStep(points, series[index]?.count ?? 0),
+                  )}
+                  strokeWidth={1.5}
+                />
+              )}
               {(!isJoined || points.length < 50) && (
-                <path d={previewPath(points, times, values, false)} strokeWidth={5} />
+                <path d={previewPath(points, times, values)} strokeWidth={5} />
               )}
             </g>
           ))}

@@ -5,6 +5,7 @@ import { ProgressBar } from '@tern/shared/ui/upload';
 import type { ReactElement, ReactNode } from 'react';
 import type { Check } from './use-check';
 import type { Store } from './use-store';
+import { verdictOf } from './verdict';
 
 export interface ReviewActionsProps {
   check: Check;
@@ -27,11 +28,7 @@ function status({ check, store }: ReviewActionsProps): ReactNode {
   if (store.error) return <FormError>{store.error.message}</FormError>;
   if (!isCurrent) return 'Check the file again to see what your changes do.';
   if (needs.length > 0) return 'The file needs an answer from you, above.';
-  if (!result) return 'Nothing has been stored.';
-
-  return result.accepted + result.replaced > 0
-    ? 'Checked. Nothing is stored until you import.'
-    : 'The file holds nothing new.';
+  return result ? verdictOf(result) : 'Nothing has been stored.';
 }
 
 /** Stays in view beside a long list of columns. */
@@ -56,7 +53,15 @@ export function ReviewActions(props: ReviewActionsProps): ReactElement {
       bg="card"
       borderTop="divider"
     >
-      <Text as="div" flex="1 1 260px" minW={0} pr={{ md: 4 }} textStyle="small" color="muted">
+      <Text
+        as="div"
+        flex="1 1 260px"
+        minW={0}
+        pr={{ md: 4 }}
+        textStyle="small"
+        color="muted"
+        overflowWrap="anywhere"
+      >
         {status(props)}
       </Text>
       {!store.progress && <Button onClick={onCancel}>Cancel</Button>}
