@@ -3,8 +3,6 @@ const LABELS: Record<string, string> = {
   ndbc_id: 'NDBC ID',
   wmo_platform_code: 'WMO Platform Code',
   webcam_url: 'Webcam URL',
-  name: 'Name',
-  url: 'Website',
 };
 
 /** A refusal in the form's words: the server names each field as the API does. */
