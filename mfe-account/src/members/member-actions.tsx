@@ -21,6 +21,8 @@ export function MemberActions({
   const { user_organization_id: id, name, organization_role: role } = member;
   const isOwn = useUser()?.user_id === member.user_id;
   const { run, isBusy } = useChange();
+  // Its own, as the page may still be refetching after a change of role.
+  const archiving = useChange();
   const [sentRole, setSentRole] = useState<GroupRoleName>();
   const [lowerRole, setLowerRole] = useState<GroupRoleName>();
 
@@ -34,10 +36,7 @@ export function MemberActions({
       `${name} is now ${roleInSentence(chosen)}.`,
     );
   };
-  const archive = (): void => {
-    setSentRole(undefined);
-    run(() => archiveMember(id), `${name} was archived.`);
-  };
+  const archive = (): void => archiving.run(() => archiveMember(id), `${name} was archived.`);
 
   return (
     <>
@@ -58,6 +57,7 @@ export function MemberActions({
           color="muted"
           title="Archive"
           aria-label={`Archive ${name}`}
+          aria-disabled={archiving.isBusy}
           onClick={archive}
         >
           <Archive size={18} />
