@@ -1,25 +1,19 @@
 import type { OutboxMessage } from '@tern/shared/contract';
 import { formatAge } from '@tern/shared/domain';
 import { useClock } from '@tern/shared/runtime';
-import { Box, Button, Flex, Span, Stack, Text, chakra, notify } from '@tern/shared/ui';
-import { Copy, Mail, MessageSquare } from 'lucide-react';
+import { Box, CopyButton, Flex, Span, Stack, Text, chakra, useCopy } from '@tern/shared/ui';
+import { Mail, MessageSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 function Code({ code }: { code: string }): ReactElement {
-  const copy = (): void =>
-    void navigator.clipboard.writeText(code).then(
-      () => notify.success('Code copied.'),
-      () => notify.error('The browser would not copy the code. Select it instead.'),
-    );
+  const { show, ...copier } = useCopy(code);
 
   return (
     <Flex alignItems="center" gap={4} w="fit-content" p={2} pl={4} bg="tint" borderRadius="control">
-      <Span textStyle="readingLarge" letterSpacing="0.15em" userSelect="all">
+      <Span ref={show} textStyle="readingLarge" letterSpacing="0.15em" userSelect="all">
         {code}
       </Span>
-      <Button aria-label={`Copy ${code}`} onClick={copy}>
-        <Copy size={16} /> Copy
-      </Button>
+      <CopyButton copier={copier} name={code} />
     </Flex>
   );
 }

@@ -1,40 +1,19 @@
-import { Box, Button, Flex, Text, notify } from '@tern/shared/ui';
-import { Check, Copy, ExternalLink } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-
-const COPIED_MS = 3000;
+import { Box, Button, CopyButton, Flex, Text, useCopy } from '@tern/shared/ui';
+import { ExternalLink } from 'lucide-react';
+import type { ReactElement } from 'react';
 
 export function SourceLink({ label, url }: { label: string; url: string }): ReactElement {
-  const [copies, setCopies] = useState(0);
-  const isCopied = copies > 0;
-
-  useEffect(() => {
-    if (copies === 0) return;
-
-    const timer = setTimeout(() => setCopies(0), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [copies]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopies((count) => count + 1);
-    } catch {
-      notify.error('The browser did not allow copying. Select the address instead.');
-    }
-  }
+  const { show, ...copier } = useCopy(url);
 
   return (
     <Flex as="li" alignItems="center" flexWrap="wrap" gap={2} py={3} borderTop="divider">
       <Box flex="1 1 260px" minW={0} overflowWrap="anywhere">
         <Text textStyle="label">{label}</Text>
-        <Text textStyle="caption" color="muted" userSelect="all">
+        <Text ref={show} textStyle="caption" color="muted" userSelect="all">
           {url}
         </Text>
       </Box>
-      <Button w="100px" aria-live="polite" onClick={() => void copy()}>
-        {isCopied ? <Check size={16} /> : <Copy size={16} />} {isCopied ? 'Copied' : 'Copy'}
-      </Button>
+      <CopyButton copier={copier} />
       <Button asChild>
         <a
           href={url}

@@ -79,9 +79,8 @@ export function ParameterView(props: ParameterProps): ReactElement {
             flexWrap="wrap"
             lgDown={TITLE_ON_ITS_OWN_LINE}
           >
-            {' '}
-            <PageTitle>{reading.name}</PageTitle>{' '}
-            <LatestValue reading={reading} type={platform.platform_type} />{' '}
+            <PageTitle>{reading.name}</PageTitle>
+            <LatestValue reading={reading} type={platform.platform_type} />
           </Flex>
           {canAlertOn(reading) && (
             <CreateAlertButton

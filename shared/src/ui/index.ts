@@ -1,4 +1,5 @@
 export * from './button';
+export * from './copy-button';
 export * from './dropdown';
 export * from './elements';
 export * from './error-page';
@@ -10,3 +11,4 @@ export * from './theme';
 export * from './toast';
 export { FIXED_COLORS } from './tokens';
 export * from './unit-choices';
+export * from './use-copy';

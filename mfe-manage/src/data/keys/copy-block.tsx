@@ -1,20 +1,9 @@
-import { Box, Button, Flex, Text, chakra, notify } from '@tern/shared/ui';
-import { Copy } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { Box, CopyButton, Flex, Text, chakra, useCopy } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
 import type { Command } from './commands';
 
 export function CopyBlock({ title, note, text }: Command): ReactElement {
-  const block = useRef<HTMLPreElement>(null);
-
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      notify.success('Copied');
-    } catch {
-      if (block.current) getSelection()?.selectAllChildren(block.current);
-      notify.error('The browser refused to copy. The text is selected, so copy it yourself.');
-    }
-  };
+  const { show, ...copier } = useCopy(text);
 
   return (
     <Box role="group" aria-label={title} mt={4}>
@@ -25,12 +14,10 @@ export function CopyBlock({ title, note, text }: Command): ReactElement {
             {note}
           </Text>
         </Box>
-        <Button onClick={() => void copy()}>
-          <Copy size={16} /> Copy
-        </Button>
+        <CopyButton copier={copier} />
       </Flex>
       <chakra.pre
-        ref={block}
+        ref={show}
         p={3}
         bg="ink"
         color="card"

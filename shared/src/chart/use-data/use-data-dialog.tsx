@@ -1,7 +1,7 @@
 import { apiUrl, useSite, type QueryParams } from '@tern/shared/runtime';
 import {
   Box,
-  Button,
+  CopyButton,
   ErrorState,
   Flex,
   Loading,
@@ -9,10 +9,9 @@ import {
   Stack,
   Text,
   chakra,
-  notify,
+  useCopy,
 } from '@tern/shared/ui';
 import { Dialog } from '@tern/shared/ui/dialog';
-import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { SeriesSource } from '../figure/model';
 import { exactDates } from '../period/period';
@@ -27,14 +26,7 @@ function urlOf(path: string, params: QueryParams): string {
 }
 
 function Snippet({ name, note, text }: { name: string; note: string; text: string }): ReactElement {
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      notify.success('Copied');
-    } catch {
-      notify.error('The browser refused to copy. Select the text and copy it yourself.');
-    }
-  };
+  const { show, ...copier } = useCopy(text);
 
   return (
     <Box as="section" aria-label={name}>
@@ -43,17 +35,10 @@ function Snippet({ name, note, text }: { name: string; note: string; text: strin
         <Text flex={1} textStyle="caption" color="muted">
           {note}
         </Text>
-        <Button
-          variant="ghost"
-          color="primary"
-          px={2}
-          aria-label={`Copy ${name}`}
-          onClick={() => void copy()}
-        >
-          <Copy size={15} /> Copy
-        </Button>
+        <CopyButton copier={copier} name={name} variant="ghost" color="primary" px={2} />
       </Flex>
       <chakra.pre
+        ref={show}
         p={3}
         bg="paper"
         borderRadius="control"

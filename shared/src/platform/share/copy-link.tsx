@@ -1,34 +1,13 @@
-import { Button, Flex, Input, Span, notify } from '@tern/shared/ui';
-import { Check, Link2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-
-const COPIED_MS = 3000;
+import { CopyButton, Flex, Input, useCopy } from '@tern/shared/ui';
+import type { ReactElement } from 'react';
 
 export function CopyLink({ link }: { link: string }): ReactElement {
-  const field = useRef<HTMLInputElement>(null);
-  const [copies, setCopies] = useState(0);
-
-  useEffect(() => {
-    if (copies === 0) return;
-
-    const timer = setTimeout(() => setCopies(0), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [copies]);
-
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopies((count) => count + 1);
-    } catch {
-      field.current?.select();
-      notify.error('The browser refused to copy. The link is selected, so copy it yourself.');
-    }
-  };
+  const { show, ...copier } = useCopy(link);
 
   return (
     <Flex gap={2} alignItems="center">
       <Input
-        ref={field}
+        ref={show}
         aria-label="Link"
         readOnly
         value={link}
@@ -37,10 +16,9 @@ export function CopyLink({ link }: { link: string }): ReactElement {
         textOverflow="ellipsis"
         onFocus={({ target }) => target.select()}
       />
-      <Button variant="primary" w="124px" onClick={() => void copy()}>
-        {copies > 0 ? <Check size={16} /> : <Link2 size={16} />}
-        <Span aria-live="polite">{copies > 0 ? 'Copied' : 'Copy Link'}</Span>
-      </Button>
+      <CopyButton copier={copier} variant="primary" w="124px">
+        Copy Link
+      </CopyButton>
     </Flex>
   );
 }
