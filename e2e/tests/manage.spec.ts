@@ -80,6 +80,15 @@ test('an owner reads the dashboard, posts a message and runs each wizard', async
     await page.getByRole('radio', { name: '7 days' }).click();
     await expect(page).toHaveURL(/days=7/);
 
+    const screen = page.viewportSize()!;
+    const excess = () =>
+      card('Latest Observations').evaluate((box) => box.scrollWidth - box.clientWidth);
+
+    for (const width of [768, 1280, screen.width]) {
+      await page.setViewportSize({ ...screen, width });
+      await expect.poll(excess).toBe(0);
+    }
+
     await page.getByRole('textbox', { name: 'Platform Message' }).fill('<b>Air</b> is wrong');
     await press('Save message');
     await expect(card('Platform Message')).toContainText('Posted');

@@ -1,8 +1,10 @@
 import { Box, chakra } from '@tern/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 
-/** For a cell that a phone has no room for. */
-export const WIDE_ONLY = { display: { base: 'none', md: 'table-cell' } } as const;
+/** For a cell that needs a table of this width. A tablet's, or one beside other cards, is narrow too. */
+export function fromWidth(widthPx: number): Record<string, { display: 'none' }> {
+  return { [`@container (width < ${widthPx}px)`]: { display: 'none' } };
+}
 
 const CELLS = {
   '& :is(th, td)': { pl: { base: 4, md: 5 }, py: 2, textAlign: 'left' },
@@ -21,7 +23,7 @@ export function CardTable({
   children: ReactNode;
 }): ReactElement {
   return (
-    <Box mx={{ base: -4, md: -5 }} mb={-3}>
+    <Box mx={{ base: -4, md: -5 }} mb={-3} containerType="inline-size">
       <chakra.table aria-label={label} w="full" textStyle="small" css={CELLS}>
         {children}
       </chakra.table>

@@ -15,7 +15,7 @@ import {
 } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../console/card';
-import { CardTable, WIDE_ONLY } from '../console/card-table';
+import { CardTable, fromWidth } from '../console/card-table';
 import { FlagLabel } from '../console/flag-label';
 import { FlagStrip } from './flag-strip';
 import type { SensorRow } from './sensors';
@@ -28,6 +28,12 @@ const STRIP_HEADINGS = {
 
 /** Units have a column of their own, so that the numbers line up. */
 const UNIT_WIDTH = '88px';
+
+const ROOMY_PX = 780;
+const STRIP = fromWidth(640);
+/** Depth and age have their own columns, or else stand under the name and the value. */
+const OWN_COLUMN = fromWidth(ROOMY_PX);
+const BENEATH = { [`@container (width >= ${ROOMY_PX}px)`]: { display: 'none' } };
 
 export interface LatestCardProps {
   obsDatasetId: number;
@@ -75,7 +81,7 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
         >
           {reading.name}
         </Link>
-        <Text display={{ md: 'none' }} textStyle="caption" color="muted" fontWeight={500}>
+        <Text css={BENEATH} textStyle="caption" color="muted" fontWeight={500}>
           {depth}
         </Text>
         {reading.parameter.hide_in_ui && (
@@ -84,14 +90,16 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
           </Text>
         )}
       </th>
-      <chakra.td {...WIDE_ONLY} color="muted" whiteSpace="nowrap">
+      <chakra.td css={OWN_COLUMN} color="muted" whiteSpace="nowrap">
         {depth}
       </chakra.td>
       <td data-number>
         <Value row={row} />
-        <Text display={{ md: 'none' }}>{age}</Text>
+        <Text css={BENEATH} pr={{ md: UNIT_WIDTH }}>
+          {age}
+        </Text>
       </td>
-      <chakra.td {...WIDE_ONLY}>{age}</chakra.td>
+      <chakra.td css={OWN_COLUMN}>{age}</chakra.td>
       <td>
         <Box display="flex" alignItems="center" columnGap={1.5} flexWrap="wrap">
           <Span display="flex" fontWeight={flag === FLAG.fail || flag === FLAG.suspect ? 700 : 500}>
@@ -102,7 +110,7 @@ function Row({ obsDatasetId, row }: { obsDatasetId: number; row: SensorRow }): R
           </Span>
         </Box>
       </td>
-      <chakra.td {...WIDE_ONLY}>{history && <FlagStrip flags={history} />}</chakra.td>
+      <chakra.td css={STRIP}>{history && <FlagStrip flags={history} />}</chakra.td>
     </tr>
   );
 }
@@ -130,15 +138,15 @@ function Body({ obsDatasetId, rows, readings, days }: LatestCardProps): ReactEle
       <thead>
         <tr>
           <th>Parameter</th>
-          <chakra.th {...WIDE_ONLY}>Depth</chakra.th>
+          <chakra.th css={OWN_COLUMN}>Depth</chakra.th>
           <chakra.th data-number pr={{ md: UNIT_WIDTH }}>
             Value
           </chakra.th>
-          <chakra.th {...WIDE_ONLY}>Updated</chakra.th>
-          <chakra.th pr={{ base: 4, md: 0 }} whiteSpace="nowrap">
+          <chakra.th css={OWN_COLUMN}>Updated</chakra.th>
+          <chakra.th pr={4} whiteSpace="nowrap">
             Quality flag
           </chakra.th>
-          <chakra.th {...WIDE_ONLY} w="200px">
+          <chakra.th css={STRIP} w="200px">
             {STRIP_HEADINGS[days]}
           </chakra.th>
         </tr>

@@ -8,13 +8,14 @@ import { ConfirmDialog } from '@tern/shared/ui/dialog';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Card } from '../console/card';
-import { CardTable, WIDE_ONLY } from '../console/card-table';
+import { CardTable, fromWidth } from '../console/card-table';
 import { EventIcon } from '../console/event-icon';
 import type { TabProps } from '../console/tab-props';
 import { useChange } from '../console/use-change';
 import { EVENT_LABELS, secondsOf } from './choices';
 
 const PAGE_SIZE = 6;
+const WIDE_ONLY = fromWidth(520);
 
 const STATUSES: Record<CollectionStatus, string> = {
   active: 'Active',
@@ -61,8 +62,8 @@ export function HistoryCard({ platform, access }: TabProps): ReactElement {
             <tr>
               <th>Event</th>
               <th>Date</th>
-              <chakra.th {...WIDE_ONLY}>Collection status</chakra.th>
-              <chakra.th {...WIDE_ONLY}>Description</chakra.th>
+              <chakra.th css={WIDE_ONLY}>Collection status</chakra.th>
+              <chakra.th css={WIDE_ONLY}>Description</chakra.th>
               {access.canContribute && (
                 <th>
                   <Span srOnly>Actions</Span>
@@ -82,8 +83,8 @@ export function HistoryCard({ platform, access }: TabProps): ReactElement {
                   </Text>
                 </th>
                 <chakra.td whiteSpace={{ xl: 'nowrap' }}>{dateOf(event)}</chakra.td>
-                <chakra.td {...WIDE_ONLY}>{STATUSES[event.collection_status]}</chakra.td>
-                <chakra.td {...WIDE_ONLY} color="muted" overflowWrap="anywhere">
+                <chakra.td css={WIDE_ONLY}>{STATUSES[event.collection_status]}</chakra.td>
+                <chakra.td css={WIDE_ONLY} color="muted" overflowWrap="anywhere">
                   {event.description ?? '–'}
                 </chakra.td>
                 {access.canContribute && (
