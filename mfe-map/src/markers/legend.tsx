@@ -45,7 +45,7 @@ function Entry({ sign, children }: { sign: ReactNode; children: ReactNode }): Re
 }
 
 /** The rarer signs are explained only while some platform has them. */
-function Entries({ pins, hasShading }: LegendProps): ReactElement {
+function Entries({ pins }: Pick<LegendProps, 'pins'>): ReactElement {
   const { reading, unit } = useMarkerReading();
   const { markerColors } = useBrand().map;
   const { showsPaths } = useMapState();
@@ -113,23 +113,36 @@ function Entries({ pins, hasShading }: LegendProps): ReactElement {
             Old reading
           </Entry>
         )}
-        {hasShading && (
-          <Entry sign={<Box boxSize={3} borderRadius="3px" bg={SHADING} />}>
-            <Box lineHeight={1.25} py={0.5}>
-              Distance from shore{' '}
-              <Box textStyle="fine" color="muted">
-                not depth
-              </Box>
-            </Box>
-          </Entry>
-        )}
       </chakra.ul>
     </chakra.section>
   );
 }
 
+/** It comes and goes with the overlays, so it has a card of its own and moves no other line. */
+function Shading(): ReactElement {
+  return (
+    <chakra.ul
+      layerStyle="floating"
+      flexShrink={0}
+      px={3.5}
+      py={2}
+      textStyle="caption"
+      lineHeight={1.25}
+    >
+      <Entry sign={<Box boxSize={3} borderRadius="3px" bg={SHADING} />}>
+        <div>
+          Distance from shore{' '}
+          <Box textStyle="fine" color="muted">
+            not depth
+          </Box>
+        </div>
+      </Entry>
+    </chakra.ul>
+  );
+}
+
 /** Always open on a wide screen, and behind a button on a phone. */
-export function Legend(props: LegendProps): ReactElement {
+export function Legend({ pins, hasShading }: LegendProps): ReactElement {
   const isCompact = useIsCompact();
   const [isOpen, setIsOpen] = useState(false);
 
@@ -146,7 +159,12 @@ export function Legend(props: LegendProps): ReactElement {
           />
         </Slot>
       )}
-      <Slot name="bottomLeft">{(isOpen || !isCompact) && <Entries {...props} />}</Slot>
+      {(isOpen || !isCompact) && (
+        <Slot name="bottomLeft">
+          {hasShading && <Shading />}
+          <Entries pins={pins} />
+        </Slot>
+      )}
     </>
   );
 }

@@ -6,12 +6,21 @@ import { useDepthUnit, useUnits } from './use-units';
 
 const DEPTH = { title: 'Water depth', shortTitle: 'Depth', offset: 0 };
 
+/** With nothing drawn, the base map's blues would be read against the legend. */
+export function needsLegend({
+  status,
+  picture,
+}: Pick<ShownOverlay, 'status' | 'picture'>): boolean {
+  return status === 'loading' || picture !== undefined;
+}
+
 /** In the viewer's units. */
-export function useLegend({ overlay, scale }: ShownOverlay): OverlayLegend | undefined {
+export function useLegend(shown: ShownOverlay): OverlayLegend | undefined {
+  const { overlay, scale } = shown;
   const unitOf = useUnits();
   const depthUnit = useDepthUnit();
 
-  if (!scale) return undefined;
+  if (!scale || !needsLegend(shown)) return undefined;
   if (!isForecast(overlay)) return buildLegend(DEPTH, scale, depthUnit);
 
   const unit = unitOf(QUANTITIES[overlay].standardName);

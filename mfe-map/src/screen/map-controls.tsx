@@ -129,13 +129,7 @@ export function MapControls({ map, inset, credit, children }: MapControlsProps):
       </Box>
 
       <Flex gap={2} minH={0}>
-        <SlotOutlet
-          name="bottomLeft"
-          flexDirection="column"
-          alignItems="flex-start"
-          justifyContent="flex-end"
-          minW={0}
-        />
+        <SlotOutlet name="bottomLeft" flexDirection="column" justifyContent="flex-end" minW={0} />
         <Stack
           ml="auto"
           gap={2}

@@ -14,6 +14,8 @@ import type { ForecastTime } from './use-forecast-time';
 import { trackSlider } from './use-playback';
 
 const DISCLAIMER = 'Viewing Forecast Data. Buoys and other platforms do not have forecast data.';
+const NO_FORECASTS = 'This site has no forecasts at present.';
+const OUT_OF_RANGE = 'This link’s time is outside the forecast, so the present is shown.';
 
 const COMPACT = { gridTemplate: '"note note" "play track" / auto minmax(0, 1fr)' } as const;
 
@@ -54,9 +56,8 @@ export function TimeSlider({
     onPlaying(!isPlaying);
   };
 
-  const note = clock.isOutOfRange
-    ? 'This link’s time is outside the forecast, so the present is shown.'
-    : DISCLAIMER;
+  const hasNone = index?.lakes.length === 0;
+  const note = hasNone ? NO_FORECASTS : clock.isOutOfRange ? OUT_OF_RANGE : DISCLAIMER;
   // A phone has no room to spare, and the markers differ from the overlay only at other times.
   const needsNote = !isCompact || clock.isOutOfRange || clock.time !== frameTime(clock.now);
 
@@ -70,7 +71,7 @@ export function TimeSlider({
         mr={{ base: 4, md: 3.5 }}
         borderRadius="full"
         aria-label={isPlaying ? 'Pause the forecast' : 'Play the forecast'}
-        disabled={index?.lakes.length === 0}
+        disabled={hasNone}
         onClick={toggle}
       >
         <Icon size={18} fill="currentColor" />
