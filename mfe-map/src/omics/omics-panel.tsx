@@ -1,6 +1,7 @@
 import { OMICS_NAMES, omicsLabel } from '@tern/shared/domain';
 import { useSwitch } from '@tern/shared/runtime';
-import { Flex, Input, Segmented, Stack, chakra } from '@tern/shared/ui';
+import { Flex, Segmented, Stack, chakra } from '@tern/shared/ui';
+import { Select } from '@tern/shared/ui/fields';
 import { useId, type ReactElement } from 'react';
 import { DateRange } from './date-range';
 import { useOmicsFilter } from './use-omics';
@@ -33,22 +34,21 @@ export function OmicsPanel(): ReactElement {
               onChange={(kind) => change({ kind, name: null })}
             />
           )}
-          <Input asChild flex={1} minW={0} px={2}>
-            <select
-              id={id}
-              value={filter.name ?? ''}
-              onChange={({ target }) =>
-                change({ name: names.find((name) => name === target.value) ?? null })
-              }
-            >
-              <option value="">All</option>
-              {names.map((name) => (
-                <option key={name} value={name}>
-                  {omicsLabel(name)}
-                </option>
-              ))}
-            </select>
-          </Input>
+          <Select
+            flex={1}
+            id={id}
+            value={filter.name ?? ''}
+            onChange={({ target }) =>
+              change({ name: names.find((name) => name === target.value) ?? null })
+            }
+          >
+            <option value="">All</option>
+            {names.map((name) => (
+              <option key={name} value={name}>
+                {omicsLabel(name)}
+              </option>
+            ))}
+          </Select>
         </Flex>
       </Stack>
 

@@ -8,6 +8,7 @@ import {
 } from '@tern/shared/domain';
 import { useMutation } from '@tern/shared/runtime';
 import { Button, Input, Stack, Text, chakra } from '@tern/shared/ui';
+import { Select } from '@tern/shared/ui/fields';
 import { DialogActions } from '@tern/shared/ui/dialog';
 import { FormError, TextField } from '@tern/shared/ui/form';
 import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
@@ -60,19 +61,17 @@ export function ReportForm({ summary, firstTopic, onClose }: ReportFormProps): R
           <chakra.label htmlFor={`${id}-topic`} textStyle="label">
             Topic
           </chakra.label>
-          <Input asChild>
-            <select
-              id={`${id}-topic`}
-              value={report.topic}
-              onChange={({ target }) => change({ topic: ISSUE_TOPICS[target.selectedIndex] })}
-            >
-              {ISSUE_TOPICS.map((topic) => (
-                <option key={topic} value={topic}>
-                  {ISSUE_TOPIC_LABELS[topic]}
-                </option>
-              ))}
-            </select>
-          </Input>
+          <Select
+            id={`${id}-topic`}
+            value={report.topic}
+            onChange={({ target }) => change({ topic: ISSUE_TOPICS[target.selectedIndex] })}
+          >
+            {ISSUE_TOPICS.map((topic) => (
+              <option key={topic} value={topic}>
+                {ISSUE_TOPIC_LABELS[topic]}
+              </option>
+            ))}
+          </Select>
         </Stack>
 
         <Stack gap={1.5}>
