@@ -22,6 +22,7 @@ const NEWS = {
   announcement_id: 5,
   announcement_title: 'Gale',
   announcement_text: 'Stay in.',
+  announcement_level: 'warning',
   announcement_delay_s: null,
   acknowledgements: [],
 };
