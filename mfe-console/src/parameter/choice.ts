@@ -1,6 +1,6 @@
 import type { DepthRange, SeriesSource } from '@tern/shared/chart';
 import type { UnitSystem } from '@tern/shared/domain';
-import { depthLabel, type Reading } from '@tern/shared/scene';
+import { depthLabel, directionOf, type Reading } from '@tern/shared/scene';
 
 export function idOf(reading: Reading): number {
   return reading.parameter.parameter_id;
@@ -35,16 +35,6 @@ export function listNames(chosen: readonly Reading[]): string {
   );
 
   return new Intl.ListFormat('en-US').format(names);
-}
-
-/** The direction that is measured with a speed or a height. */
-export function directionOf(reading: Reading, readings: readonly Reading[]): Reading | undefined {
-  return readings.find(
-    ({ parameter }) =>
-      parameter.standard_name === reading.configuration.direction_standard_name &&
-      parameter.depth === reading.parameter.depth &&
-      !parameter.profiling,
-  );
 }
 
 /** Each is named by what tells it from the others: its depth, its quantity, or both. */

@@ -1,16 +1,12 @@
 import type { CombinedCalls } from '@tern/shared/api';
-import { DAY_SECONDS } from '@tern/shared/domain';
 import { useMemo, useState } from 'react';
-import { buildModel } from './figure/build-model';
+import { buildModel, hasArrows } from './figure/build-model';
 import { withForecasts, withOtherYears } from './figure/companions';
 import type { ChartModel, ChartStyle, Forecast, SeriesSource } from './figure/model';
 import { followsClock, periodWindow } from './period/period';
 import type { PeriodState } from './period/use-period';
 import { useChartSeries } from './use-chart-series';
 import { useOtherYears, type OtherYearsState } from './use-other-years';
-
-/** Over a longer period each arrow would average away whole weather systems. */
-const MAX_ARROW_SECONDS = 93 * DAY_SECONDS;
 
 export interface ChartContent extends Partial<ChartStyle> {
   state: PeriodState;
@@ -37,7 +33,7 @@ export function useChartModel(content: ChartContent): ChartModelResult {
   const { replies, error, retry } = useChartSeries(sources, state);
   const { replies: directions } = useChartSeries(
     sources.flatMap(({ obsDatasetId, direction }) =>
-      direction && end - start <= MAX_ARROW_SECONDS
+      direction && hasArrows({ start, end })
         ? [{ obsDatasetId, parameterId: direction.parameterId }]
         : [],
     ),

@@ -241,3 +241,13 @@ export function canAlertOn({
 export function depthLabel({ parameter }: Reading, system: UnitSystem): string {
   return parameter.profiling ? 'Profile' : formatDepth(parameter.depth, system);
 }
+
+/** The direction that is measured with a speed or a height. */
+export function directionOf(reading: Reading, readings: readonly Reading[]): Reading | undefined {
+  return readings.find(
+    ({ parameter }) =>
+      parameter.standard_name === reading.configuration.direction_standard_name &&
+      parameter.depth === reading.parameter.depth &&
+      !parameter.profiling,
+  );
+}

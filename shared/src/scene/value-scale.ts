@@ -49,3 +49,6 @@ export function fitValueAxis(
 
   return { range: [low, high], ticks };
 }
+
+/** The top of a chart's panel, which is kept for the arrows of a direction. */
+export const BEARING_STRIP_PX = 44;

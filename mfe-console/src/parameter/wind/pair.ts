@@ -1,6 +1,5 @@
 import { HEADLINES } from '@tern/shared/domain';
-import type { Reading } from '@tern/shared/scene';
-import { directionOf } from '../choice';
+import { directionOf, type Reading } from '@tern/shared/scene';
 
 export interface WindPair {
   speed: Reading;

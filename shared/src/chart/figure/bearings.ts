@@ -3,8 +3,6 @@ import type { Label } from './labels';
 import { plotWidth } from './model';
 import type { Panel } from './panels';
 
-/** The top of a panel, which is kept for the arrows. */
-export const BEARING_STRIP_PX = 44;
 const ARROW_SPACING_PX = 38;
 const HALF_ARROW_PX = 9;
 

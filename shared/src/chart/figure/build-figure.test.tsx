@@ -221,6 +221,14 @@ test('winds of 355°, 5° and 15° make one arrow from N, which points south', (
   expect(spoken([series], 2)).toMatch(/3\.00 m, from NNE$/);
 });
 
+test('the line stays where it is when its arrows come', () => {
+  const rangeWith = (bearings) =>
+    figureOf([seriesOf([1, 5, 3], { direction: { parameterId: 2, sense: 'from' }, bearings })])
+      .layout.yaxis.range;
+
+  expect(rangeWith([])).toEqual(rangeWith(seriesOf([355, 5, 15]).points));
+});
+
 test("a profile's dots darken with depth", () => {
   const readings = [0, 40].map((depthMeters) => ({ value: 1, depthMeters }));
 

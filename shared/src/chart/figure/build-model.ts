@@ -10,6 +10,13 @@ import {
 } from '../period/period';
 import type { ChartModel, ChartSeries, SeriesSource } from './model';
 
+/** Over a longer period each arrow would average away whole weather systems. */
+const MAX_ARROW_SECONDS = 93 * DAY_SECONDS;
+
+export function hasArrows({ start, end }: TimeWindow): boolean {
+  return end - start <= MAX_ARROW_SECONDS;
+}
+
 function axisWindow(period: Period, asked: TimeWindow, series: readonly ChartSeries[]): TimeWindow {
   const first = Math.min(...series.map(({ points }) => points[0]?.timestamp ?? Infinity));
   const last = Math.max(...series.map(({ points }) => points.at(-1)?.timestamp ?? -Infinity));
@@ -36,7 +43,7 @@ export function buildModel(
     timestamp >= asked.start && timestamp < end;
 
   const series = sources.map((source, index): ChartSeries => {
-    const { direction } = source;
+    const direction = hasArrows(asked) ? source.direction : undefined;
     const { points, gaps } = pickSeries(reply[index] ?? [], source.parameterId);
 
     return {

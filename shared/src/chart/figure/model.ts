@@ -45,7 +45,7 @@ export interface UsualDay {
 export interface ChartSeries extends SeriesSource, Series {
   /** Set on those that accompany a measured series, and hold no readings of the period. */
   companion?: 'forecast' | 'earlier';
-  /** The readings of `direction`. */
+  /** The readings of `direction`. Their strip is kept while the list is empty, so that the line does not jump. */
   bearings?: SeriesPoint[];
   /** The test that each failed reading failed, by its time. */
   failures?: ReadonlyMap<number, string>;

@@ -1,6 +1,6 @@
 import { DAY_SECONDS, fromCanonical } from '@tern/shared/domain';
 import { unbrokenRuns, type SeriesPoint } from '@tern/shared/platform';
-import { BEARING_STRIP_PX } from './bearings';
+import { BEARING_STRIP_PX } from '@tern/shared/scene';
 import { depthColor, showsDepth } from './depth-color';
 import type { Hole } from './holes';
 import { marksAmong, type MarkName } from './marks';
@@ -170,7 +170,7 @@ const FULL_HATCH = { size: 7, solidity: 0.2, fgcolor: HATCH.stroke, bgcolor: HAT
 /** Plotly's shapes cannot be hatched, so holes are the outline of a filled trace. It stops below the arrows. */
 export function holeTraces({ holes, series, window, axis, frame }: Panel): Trace[] {
   const [low, top] = axis.range;
-  const stripPx = series.some(({ bearings }) => bearings?.length) ? BEARING_STRIP_PX : 0;
+  const stripPx = series.some(({ bearings }) => bearings) ? BEARING_STRIP_PX : 0;
   const high = top - ((top - low) * stripPx) / plotHeight(frame);
   const shareOf = ({ start, end }: Hole): number => (end - start) / (window.end - window.start);
   const isCrowded = holes.reduce((sum, hole) => sum + shareOf(hole), 0) > CROWDED_SHARE;

@@ -1,6 +1,5 @@
 import { FLAG, formatBearing, fromCanonical } from '@tern/shared/domain';
-import { fitValueAxis } from '@tern/shared/scene';
-import { BEARING_STRIP_PX } from './bearings';
+import { BEARING_STRIP_PX, fitValueAxis } from '@tern/shared/scene';
 import { isScattered, type ChartSeries } from './model';
 import type { Tick } from './time-axis';
 
@@ -46,11 +45,9 @@ export function valueAxis(
 
   // A bar's length is its value, so bars stand on zero.
   const ends = [...extent(series), ...(showsBars && !series.every(isScattered) ? [0] : [])];
-  const {
-    range: [low, high],
-    ticks,
-  } = fitValueAxis(Math.min(...ends), Math.max(...ends), heightPx, unit);
-  const stripPx = series.some(({ bearings }) => bearings?.length) ? BEARING_STRIP_PX : 0;
+  const { range, ticks } = fitValueAxis(Math.min(...ends), Math.max(...ends), heightPx, unit);
+  const [low, high] = range;
+  const stripPx = series.some(({ bearings }) => bearings) ? BEARING_STRIP_PX : 0;
   const headroom = ((high - low) * stripPx) / Math.max(stripPx, heightPx - 2 * stripPx);
 
   return { range: [low, high + headroom], ticks };

@@ -7,7 +7,13 @@ import {
   isSampledSite,
   toIsoTime,
 } from '@tern/shared/domain';
-import { columnSensors, fitValueAxis, type Reading } from '@tern/shared/scene';
+import {
+  columnSensors,
+  directionOf,
+  fitValueAxis,
+  BEARING_STRIP_PX,
+  type Reading,
+} from '@tern/shared/scene';
 import { PHONE } from './frame';
 import { markup, style, type Markup } from './html';
 import type { PlatformFacts } from './load-platform';
@@ -23,8 +29,8 @@ const MAX_POINTS = 400;
 const STEPS = 1000;
 
 const LINE_STYLE = style(`
-  figure{position:relative;margin:${MARGINS_PX.top + 4}px var(--right) ${MARGINS_PX.bottom}px var(--left);
-    height:calc(var(--height) - ${MARGINS_PX.top + MARGINS_PX.bottom}px);border-bottom:1px solid var(--border)}
+  figure{position:relative;margin:calc(${MARGINS_PX.top + 4}px + var(--strip)) var(--right) ${MARGINS_PX.bottom}px var(--left);
+    height:calc(var(--height) - var(--strip) - ${MARGINS_PX.top + MARGINS_PX.bottom}px);border-bottom:1px solid var(--border)}
   figure svg{position:absolute;width:100%;height:100%;overflow:visible}
   figure path{fill:none;stroke-width:1.5;stroke-linejoin:round;stroke-linecap:round;vector-effect:non-scaling-stroke}
   figure div{position:absolute;width:100%;border-top:1px solid var(--well)}
@@ -83,13 +89,11 @@ export async function recentLine(
   if (values.length < 2) return undefined;
 
   const hasColumn = columnSensors(all, parameter.standard_name).length > 0;
-  const hasRose =
-    reading.bearing && configuration.direction_standard_name === HEADLINES.wind_direction;
+  const direction = directionOf(reading, all);
+  const hasRose = direction?.parameter.standard_name === HEADLINES.wind_direction;
   const heightPx = hasColumn || hasRose ? SHORT_PX : TALL_PX;
-  const {
-    range: [low, high],
-    ticks,
-  } = fitValueAxis(Math.min(...values), Math.max(...values), SHORT_PX, unit);
+  const { range, ticks } = fitValueAxis(Math.min(...values), Math.max(...values), SHORT_PX, unit);
+  const [low, high] = range;
   const leftPx = Math.round(12 + 6.8 * Math.max(...ticks.map(({ text }) => text.length)));
   const margins = hasColumn ? COLUMN_MARGINS_PX : { left: 0, right: MARGINS_PX.right };
 
@@ -101,7 +105,7 @@ export async function recentLine(
       `M${run.map(({ timestamp, value }) => `${across(timestamp)} ${down(value)}`).join(' ')}h0`,
   );
 
-  return markup`${LINE_STYLE}<figure class="fine muted" style="--left:${Math.max(leftPx, margins.left)}px;--right:${margins.right}px;--height:${heightPx}px">
+  return markup`${LINE_STYLE}<figure class="fine muted" style="--left:${Math.max(leftPx, margins.left)}px;--right:${margins.right}px;--height:${heightPx}px;--strip:${direction ? BEARING_STRIP_PX : 0}px">
     ${ticks.map(({ at, text }) => markup`<div style="top:${(100 * down(at)) / STEPS}%" aria-hidden="true"><span>${text}</span></div>`)}
     <svg viewBox="0 0 ${STEPS} ${STEPS}" preserveAspectRatio="none" aria-hidden="true">
     <path stroke="${brand.map.parameterColors[0]}" d="${path}"/></svg>
