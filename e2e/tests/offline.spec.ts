@@ -14,6 +14,9 @@ test('@phone with no server, pages that were seen show their readings with true 
     { timestamp: minutesAgo(30), standard_name: 'wind_speed', value: 19.5 },
     { timestamp: minutesAgo(30), standard_name: 'sea_water_temperature', value: 295.1 },
   ]);
+  const unopened = await addPlatform(server, { latitude: 44.9 }, [
+    { timestamp: minutesAgo(30), standard_name: 'wind_speed', value: 10 },
+  ]);
   const signal = await startSignal(server.url);
   const map = `${signal.url}/map?platform=${platform.org_platform_id}`;
   const list = `${signal.url}/data-console`;
@@ -57,6 +60,11 @@ test('@phone with no server, pages that were seen show their readings with true 
       await expect(notice).toBeVisible();
       await expect(drawer).toContainText(/37\.9/);
       await expect(drawer).toContainText(/3 h.* ago/);
+    });
+
+    await test.step("a platform that was never opened shows its marker's readings", async () => {
+      await goWithin(`${signal.url}/map?platform=${unopened.org_platform_id}`);
+      await expect(drawer).toContainText(/19\.44.*3 h.* ago/);
     });
 
     await test.step('a proxy answers 502', async () => {

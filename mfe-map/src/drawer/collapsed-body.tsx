@@ -1,4 +1,4 @@
-import { noRecentDataMessage, type ReadingsResult } from '@tern/shared/platform';
+import { useSilenceMessage, type ReadingsResult } from '@tern/shared/platform';
 import { summaryOf, type Pin } from '@tern/shared/scene';
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
@@ -29,6 +29,8 @@ function Remark({
 }
 
 export function CollapsedBody({ pin, readings, onExpand }: CollapsedBodyProps): ReactElement {
+  const silence = useSilenceMessage(pin.platform);
+
   if (pin.sample)
     return <MappedSample obsDatasetId={pin.platform.obs_dataset_id} most={3} px={4} gap={0} />;
   if (readings.error)
@@ -40,9 +42,6 @@ export function CollapsedBody({ pin, readings, onExpand }: CollapsedBodyProps): 
   const summary = summaryOf(readings.current);
   if (summary.length > 0) return <SheetSummary readings={summary} />;
 
-  const text =
-    readings.current.length > 0
-      ? 'It has no readings to sum up.'
-      : noRecentDataMessage(pin.platform);
+  const text = readings.current.length > 0 ? 'It has no readings to sum up.' : silence;
   return <Remark text={text} action="Details" onClick={onExpand} />;
 }

@@ -43,7 +43,7 @@ function Readings({
   readings,
   category,
 }: Omit<FullBodyProps, 'steps'> & { category: string | null }): ReactElement {
-  const { all, current, error, retry } = readings;
+  const { all, current, isPartial, error, retry } = readings;
 
   if (error)
     return <ErrorState title="The readings could not be loaded" error={error} onRetry={retry} />;
@@ -55,6 +55,11 @@ function Readings({
     <>
       <WaterLine readings={shown} />
       <ReadingList platform={pin.platform} readings={shown} allReadings={all} />
+      {isPartial && (
+        <Text textStyle="small" color="muted">
+          These are the map’s readings. Any others need a connection.
+        </Text>
+      )}
     </>
   );
 }

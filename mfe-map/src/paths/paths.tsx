@@ -1,6 +1,6 @@
 import { trajectoriesQuery } from '@tern/shared/api';
 import { platformTypeGroup } from '@tern/shared/domain';
-import { useBrand, useQuery } from '@tern/shared/runtime';
+import { isUnreachable, useBrand, useQuery, useStore } from '@tern/shared/runtime';
 import type { Pin } from '@tern/shared/scene';
 import { Button, Flex } from '@tern/shared/ui';
 import type OlMap from 'ol/Map';
@@ -18,6 +18,7 @@ export interface PathsProps {
 export function Paths({ map, pins }: PathsProps): ReactElement | null {
   const { markerColors } = useBrand().map;
   const { showsPaths } = useMapState();
+  const isOffline = useStore(isUnreachable);
 
   // As text, so that a new reading on a marker does not redraw the paths.
   const wantedIds = pins
@@ -41,7 +42,8 @@ export function Paths({ map, pins }: PathsProps): ReactElement | null {
     return () => void map.removeLayer(layer);
   }, [map, voyages, markerColors]);
 
-  if (data || !error || wantedIds === '') return null;
+  // Offline, the site's notice says why, and leaves the map to the markers.
+  if (data || !error || wantedIds === '' || isOffline) return null;
 
   return (
     <Flex

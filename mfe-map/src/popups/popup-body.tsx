@@ -6,6 +6,7 @@ import {
   ReadingAge,
   ReadingValue,
   useReadings,
+  useSilenceMessage,
 } from '@tern/shared/platform';
 import { usePreferences } from '@tern/shared/runtime';
 import { isDeep } from '@tern/shared/scene';
@@ -44,24 +45,20 @@ function Row({ label, reading }: PopupRow): ReactElement {
   );
 }
 
-function emptyMessage({ platform_type, platform_event }: PlatformMarker, count: number): string {
-  if (count > 0) return 'Open it to see its readings.';
-  if (platform_type === 'esp_site') return 'This ESP has not yet sent data';
-
-  return platform_event === 'recovered'
-    ? 'It looks like this platform has been recovered for the season.'
-    : "This platform doesn't appear to be sending us data.";
-}
-
 function LatestReadings({ platform }: { platform: PlatformMarker }): ReactElement {
   const { current, error } = useReadings(platform);
+  const silence = useSilenceMessage(platform);
 
   if (!current) {
     return <PopupNote>{error ? 'The readings could not be loaded.' : 'Loading...'}</PopupNote>;
   }
 
-  const rows = platform.platform_type === 'esp_site' ? espRows(current) : standardRows(current);
-  if (rows.length === 0) return <PopupNote>{emptyMessage(platform, current.length)}</PopupNote>;
+  const isEsp = platform.platform_type === 'esp_site';
+  if (current.length === 0)
+    return <PopupNote>{isEsp ? 'This ESP has not yet sent data' : silence}</PopupNote>;
+
+  const rows = isEsp ? espRows(current) : standardRows(current);
+  if (rows.length === 0) return <PopupNote>Open it to see its readings.</PopupNote>;
 
   return (
     <ul>

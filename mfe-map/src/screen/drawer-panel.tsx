@@ -1,20 +1,19 @@
 import { lazyComponent } from '@tern/shared/runtime';
 import { LoadBoundary, Loading } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { loadDrawer } from '../drawer/load-drawer';
 import type { PlatformDrawerProps } from '../drawer/platform-drawer';
 import { Panel } from './panel';
 import { WHEN_SHORT } from './use-is-compact';
 
-const PlatformDrawer = lazyComponent(
-  async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
-);
+const PlatformDrawer = lazyComponent(loadDrawer);
 
 /** A phone held sideways has no room for a title that stays. */
 const SCROLLS_WHOLE = {
   [WHEN_SHORT]: { overflowY: 'auto', overscrollBehavior: 'contain' },
 } as const;
 
-/** The drawer's frame, which opens at once. Its contents' code is fetched on first use. */
+/** The drawer's frame, which opens at once. Its contents' code may still be on its way. */
 export function DrawerPanel(props: PlatformDrawerProps): ReactElement {
   return (
     <Panel

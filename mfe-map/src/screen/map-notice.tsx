@@ -1,3 +1,4 @@
+import { isUnreachable, useStore } from '@tern/shared/runtime';
 import { Button, Flex, Loading, Text } from '@tern/shared/ui';
 import type { BaseMapState } from '@tern/shared/basemap';
 import type { Cluster } from '@tern/shared/scene';
@@ -71,6 +72,7 @@ function showNearest(map: OlMap, clusters: readonly Cluster[]): void {
 export function MapNotice(props: MapNoticeProps): ReactElement | null {
   const { map, clusters, result, filters, selection, baseMap } = props;
   const isDeserted = useIsDeserted(map, clusters);
+  const isOffline = useStore(isUnreachable);
 
   if (result.error) {
     return (
@@ -98,7 +100,7 @@ export function MapNotice(props: MapNoticeProps): ReactElement | null {
     );
   }
 
-  if (baseMap.hasFailed) {
+  if (baseMap.hasFailed && !(isOffline && baseMap.hasLakes)) {
     return (
       <Message role="alert" action={['Retry', baseMap.retry]}>
         Part of the base map could not be loaded.

@@ -4,6 +4,7 @@ import { useLocation, useNavigate, usePageTitle } from '@tern/shared/runtime';
 import { membersOf } from '@tern/shared/scene';
 import { Box, chakra } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
+import { useDrawerAhead } from '../drawer/load-drawer';
 import { FilterBar } from '../filters/filter-bar';
 import { FilterPanel } from '../filters/filter-panel';
 import { useFilters } from '../filters/use-filters';
@@ -77,7 +78,10 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
     ...pathBoxes(map),
   ]);
 
-  useDrawnSignal(map, omics.pins !== undefined && baseMap.hasLakes);
+  const isDrawn = omics.pins !== undefined && baseMap.hasLakes;
+
+  useDrawnSignal(map, isDrawn);
+  useDrawerAhead(isDrawn);
 
   const dismissList = (): void => {
     if (listed) focusMarker(map, listed.lead);

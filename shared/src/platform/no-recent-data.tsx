@@ -1,21 +1,13 @@
-import { dayAt, formatMoment, links } from '@tern/shared/domain';
-import { RouterLink, usePreferences } from '@tern/shared/runtime';
-import type { Reading } from '@tern/shared/scene';
+import { dayAt, eventStatus, formatMoment, links } from '@tern/shared/domain';
+import { RouterLink, isUnreachable, usePreferences, useStore } from '@tern/shared/runtime';
+import { silenceMessage, type Reading } from '@tern/shared/scene';
 import { Button, EmptyState, Link, Text } from '@tern/shared/ui';
 import { Anchor, WifiOff, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PlatformRef } from './use-readings';
 
-function isRecovered({ platform_event }: PlatformRef): boolean {
-  return platform_event === 'recovered' || platform_event === 'temporarily_recovered';
-}
-
-export function noRecentDataMessage(platform: PlatformRef): string {
-  if (platform.platform_event === 'testing') return 'This platform is being tested.';
-
-  return isRecovered(platform)
-    ? 'It looks like this platform has been recovered for the season.'
-    : "This platform doesn't appear to be sending us data.";
+export function useSilenceMessage({ platform_event }: PlatformRef): string {
+  return silenceMessage(platform_event, useStore(isUnreachable));
 }
 
 /** Stands in for the tiles when the cutoff hides them all. `readings` are the latest, of any age. */
@@ -27,19 +19,25 @@ export function NoRecentData({
   readings: readonly Reading[];
 }): ReactElement {
   const { timeZone } = usePreferences();
+  const title = useSilenceMessage(platform);
+  const isOffline = useStore(isUnreachable);
   const newest = Math.max(...readings.map(({ timestamp }) => timestamp));
   const last = readings.find(({ timestamp }) => timestamp === newest);
   const isTesting = platform.platform_event === 'testing';
+  const isRecovered = eventStatus(platform.platform_event) === 'recovered';
   const lastTime = last && formatMoment(last, timeZone);
 
   return (
     <EmptyState
-      icon={isTesting ? <Wrench /> : isRecovered(platform) ? <Anchor /> : <WifiOff />}
-      title={noRecentDataMessage(platform)}
+      icon={isTesting ? <Wrench /> : isRecovered ? <Anchor /> : <WifiOff />}
+      title={title}
+      // The server's picture has this too, and need not leave for it.
+      data-drawn={undefined}
     >
       <Text color="muted" textStyle="small">
         {isTesting && 'Its test readings are not shown as observations. '}
-        {lastTime && `Its last ${isTesting ? 'observation' : 'reading'} was on ${lastTime}.`}
+        {lastTime &&
+          `Its last ${isOffline ? 'known ' : ''}${isTesting ? 'observation' : 'reading'} was on ${lastTime}.`}
         {!lastTime && !isTesting && 'It has not sent a reading yet.'}
       </Text>
       {last && (

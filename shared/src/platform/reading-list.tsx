@@ -133,7 +133,8 @@ export function ReadingList({
   const samples = organismRows(readings.filter((reading) => !reading.pinned));
   const inRows = new Set(samples.flat().flatMap(({ lead, count }) => [lead, count]));
   const rest = readings.filter((reading) => !reading.pinned && !inRows.has(reading));
-  const remark = !isSampledSite(platform_type) && 'Lines show the last 24 hours';
+  const remark =
+    !isSampledSite(platform_type) && lastDay.length > 0 && 'Lines show the last 24 hours';
 
   const tileProps = (reading: Reading): ReadingTileProps => ({
     reading,

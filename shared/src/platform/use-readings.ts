@@ -3,14 +3,15 @@ import {
   parameterConfigurationsQuery,
   parametersQuery,
 } from '@tern/shared/api';
+import type { PlatformMarker } from '@tern/shared/contract';
 import {
   isShownAsCurrent,
   type CollectionStatus,
   type PlatformEvent,
   type PlatformType,
 } from '@tern/shared/domain';
-import { useClock, usePreferences, useQuery } from '@tern/shared/runtime';
-import { buildReadings, isAbsentOrganism, type Reading } from '@tern/shared/scene';
+import { isUnreachable, useClock, usePreferences, useQuery, useStore } from '@tern/shared/runtime';
+import { buildReadings, isAbsentOrganism, withHeadlines, type Reading } from '@tern/shared/scene';
 import { useMemo } from 'react';
 
 /** What the platform components need to know of a platform. A marker has all of it. */
@@ -21,13 +22,17 @@ export interface PlatformRef {
   platform_event: PlatformEvent | null;
   /** Asks for other readings than the active ones. */
   collectionStatus?: CollectionStatus;
+  /** A marker's, which stand in for the rest when the server cannot be reached. */
+  readings?: PlatformMarker['readings'];
 }
 
 export interface ReadingsResult {
-  /** The latest of every parameter, of any age. Undefined until all three calls have answered. */
+  /** The latest of every parameter, of any age. Undefined until there are some to show. */
   all: Reading[] | undefined;
   /** Those that the old-data cutoff does not hide. */
   current: Reading[] | undefined;
+  /** Whether they are only the marker's. */
+  isPartial: boolean;
   error: Error | null;
   retry: () => void;
 }
@@ -41,19 +46,32 @@ export function useReadings(platform: PlatformRef): ReadingsResult {
     latestObservationsQuery(platform.obs_dataset_id, platform.collectionStatus),
   );
   const calls = [configurations, parameters, latest];
+  const isWhole = parameters.data !== undefined && latest.data !== undefined;
+  const { platform_id, collectionStatus, readings = {} } = platform;
+  const isOffline = useStore(isUnreachable);
+  const headlines = isOffline && !collectionStatus && Object.keys(readings).length > 0 && readings;
 
   const all = useMemo(() => {
-    if (!configurations.data || !parameters.data || !latest.data) return undefined;
+    if (!configurations.data || !(isWhole || headlines)) return undefined;
 
-    return buildReadings(
-      {
-        configurations: configurations.data,
-        parameters: parameters.data,
-        latest: latest.data[0]?.parameters ?? [],
-      },
-      preferences,
-    );
-  }, [configurations.data, parameters.data, latest.data, preferences]);
+    const fetched = {
+      parameters: parameters.data ?? [],
+      latest: latest.data?.[0]?.parameters ?? [],
+    };
+    const sources = headlines
+      ? withHeadlines(fetched, { platform_id, readings: headlines })
+      : fetched;
+
+    return buildReadings({ ...sources, configurations: configurations.data }, preferences);
+  }, [
+    configurations.data,
+    parameters.data,
+    latest.data,
+    isWhole,
+    headlines,
+    platform_id,
+    preferences,
+  ]);
 
   return {
     all,
@@ -62,7 +80,8 @@ export function useReadings(platform: PlatformRef): ReadingsResult {
         isShownAsCurrent(platform.platform_type, reading.timestamp, clock) &&
         !isAbsentOrganism(reading),
     ),
-    error: calls.find((call) => !call.data && call.error)?.error ?? null,
+    isPartial: all !== undefined && !isWhole,
+    error: all ? null : (calls.find((call) => !call.data && call.error)?.error ?? null),
     retry: () => calls.forEach((call) => void call.refetch()),
   };
 }

@@ -1,6 +1,7 @@
 export * from './browser-storage';
 export * from './bus';
 export * from './clock';
+export * from './connection';
 export * from './dismissed-announcements';
 export * from './focus';
 export * from './http';

@@ -1,8 +1,8 @@
-import { bus, useQueryClient, useSite, useStore } from '@tern/shared/runtime';
+import { bus, isUnreachable, useQueryClient, useSite, useStore } from '@tern/shared/runtime';
 import { Flex, Span, chakra, type HTMLChakraProps } from '@tern/shared/ui';
 import { FlaskConical, RefreshCw, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isUnreachable, reconnect } from '../offline/keep-local-tables';
+import { reconnect } from '../offline/keep-local-tables';
 import { needsReload } from '../offline/notice-upgrade';
 import { sessionEnding } from '../session/ending';
 

@@ -1,5 +1,5 @@
-import { apiUrl, bus, type QueryClient } from '@tern/shared/runtime';
-import { isUnreachable, reconnect } from '../offline/keep-local-tables';
+import { apiUrl, bus, type QueryClient, isUnreachable } from '@tern/shared/runtime';
+import { reconnect } from '../offline/keep-local-tables';
 import { heldToken, type Token } from '../session/token';
 import { readEvents } from './read-events';
 import { createRefresher } from './refresh-queries';

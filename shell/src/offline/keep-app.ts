@@ -1,9 +1,9 @@
 import type { Remotes } from '@tern/shared/contract';
+import { isUnreachable } from '@tern/shared/runtime';
 import { afterFirstView, hasMapDrawn } from '../integrations/first-view';
 import { APP_CACHE, isHashed, isKeepable } from './app-cache';
 import { fetchServedPage } from './served-page';
 import { keepFiles, keepPage } from './fill-cache';
-import { isUnreachable } from './keep-local-tables';
 
 /** Keeping waits until no file has arrived for this long, or for this long after the map has drawn. */
 const QUIET_MS = 1500;

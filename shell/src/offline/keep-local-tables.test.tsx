@@ -1,5 +1,5 @@
-import { createQueryClient } from '@tern/shared/runtime';
-import { forgetLocalTables, isUnreachable, keepLocalTables } from './keep-local-tables';
+import { createQueryClient, isUnreachable } from '@tern/shared/runtime';
+import { forgetLocalTables, keepLocalTables } from './keep-local-tables';
 import { writeLocal } from './local-tables';
 
 jest.mock('./local-tables', () => ({

@@ -1,7 +1,7 @@
 import {
   ApiError,
   callApi,
-  createStore,
+  isUnreachable,
   type ApiKey,
   type Query,
   type QueryClient,
@@ -14,9 +14,6 @@ import { deleteLocalTables, readLocal, writeLocal } from './local-tables';
 const WRITE_DELAY_MS = 2000;
 /** How often one table is fetched again for someone who is signed in. */
 const COPY_PAUSE_MS = 300_000;
-
-/** True from a call that found no server, or that hangs, until one succeeds. */
-export const isUnreachable = createStore(false);
 
 const copiedAt = new Map<string, number>();
 
