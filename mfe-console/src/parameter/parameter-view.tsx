@@ -1,4 +1,4 @@
-import { parameterGroupsQuery } from '@tern/shared/api';
+import { parameterGroupsQuery, parameterMessagesQuery } from '@tern/shared/api';
 import { ChartDownloadButton, type ShownChart } from '@tern/shared/chart';
 import { links } from '@tern/shared/domain';
 import { Breadcrumb, Page, PageTitle } from '@tern/shared/page';
@@ -54,8 +54,9 @@ export function ParameterView(props: ParameterProps): ReactElement {
   const { platform, reading } = props;
   const isMobile = useIsMobile();
   const [chart, setChart] = useState<ShownChart>();
-  // Their chips push the other parameters down.
+  // Their chips push the other parameters down, and the notes the chart.
   const groups = useQuery(parameterGroupsQuery());
+  const notes = useQuery(parameterMessagesQuery(idOf(reading)));
   const cardProps = { ...props, chart, onShown: setChart };
   const platformPath = links.platform(platform.obs_dataset_id, {
     collectionStatus: platform.collectionStatus,
@@ -63,7 +64,7 @@ export function ParameterView(props: ParameterProps): ReactElement {
 
   usePageTitle(`${reading.name} · ${platform.platform_name}`);
   return (
-    <Page data-drawn={groups.isPending ? undefined : 'readings'}>
+    <Page data-drawn={groups.isPending || notes.isPending ? undefined : 'readings'}>
       <Stack gap={2}>
         <Breadcrumb
           parents={[{ label: platform.platform_name, to: platformPath }]}

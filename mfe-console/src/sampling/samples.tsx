@@ -1,6 +1,6 @@
-import { samplesQuery } from '@tern/shared/api';
+import type { Sample } from '@tern/shared/contract';
 import { OMICS_KINDS, hasResults } from '@tern/shared/domain';
-import { useQuery, useSwitch } from '@tern/shared/runtime';
+import { useSwitch, type UseQueryResult } from '@tern/shared/runtime';
 import type { Platform } from '@tern/shared/scene';
 import { Flex, Text } from '@tern/shared/ui';
 import { Dna } from 'lucide-react';
@@ -9,9 +9,14 @@ import { Pending } from '../page/pending';
 import { Explorer } from './explorer';
 
 /** A site's organisms and toxins. */
-export function Samples({ platform }: { platform: Platform }): ReactElement {
+export function Samples({
+  platform,
+  call,
+}: {
+  platform: Platform;
+  call: UseQueryResult<Sample[]>;
+}): ReactElement {
   const hasToxins = useSwitch('omicsToxins');
-  const call = useQuery(samplesQuery(platform.obs_dataset_id, platform.collectionStatus));
   const samples = call.data;
 
   if (!samples) return <Pending name="The samples" call={call} />;

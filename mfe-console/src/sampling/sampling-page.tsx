@@ -1,4 +1,4 @@
-import { platformSummariesQuery } from '@tern/shared/api';
+import { platformSummariesQuery, samplesQuery } from '@tern/shared/api';
 import { links, parseId } from '@tern/shared/domain';
 import { Page } from '@tern/shared/page';
 import {
@@ -24,15 +24,22 @@ import { Samples } from './samples';
 function SamplingView({ platform }: { platform: Platform }): ReactElement {
   const { platform_id, obs_dataset_id, collectionStatus } = platform;
   const hasOmics = useSwitch('omics');
+  const samples = useQuery({
+    ...samplesQuery(obs_dataset_id, collectionStatus),
+    enabled: hasOmics,
+  });
+  // Their chart would push the rest down.
+  const isWaiting = hasOmics && samples.isPending;
 
   usePageTitle(platform.platform_name);
   return (
-    <Page gap={4}>
+    <Page gap={4} data-drawn={isWaiting ? undefined : 'samples'}>
       <PlatformHeader platform={platform} />
       <PlatformNotices platform={platform} />
-      {hasOmics && <Samples platform={platform} />}
+      {hasOmics && <Samples platform={platform} call={samples} />}
 
       <Grid
+        display={isWaiting ? 'none' : 'grid'}
         mt={1}
         gap={4}
         alignItems="start"

@@ -1,3 +1,4 @@
+import type { ParameterMessage } from '@tern/shared/contract';
 import {
   formatDepth,
   formatMomentAge,
@@ -10,7 +11,7 @@ import { breadcrumb, consolePage } from './console-page';
 import { WIDE } from './frame';
 import { markup, standIn, style, type Markup } from './html';
 import { loadPlatform, type PlatformIds } from './load-platform';
-import { ownerMessage } from './notices';
+import { ownerMessage, parameterNote } from './notices';
 import { age, bearing, flag, swatch, value } from './reading-parts';
 import { recentLine } from './recent-line';
 import type { Picture, Visit } from './visit';
@@ -50,16 +51,23 @@ export async function chartPicture(
   if (!facts || !reading) return undefined;
 
   const { platform } = facts;
-  // A parameter in the address may ask for another period, or for a table.
-  const line = visit.query.size === 0 ? await recentLine(visit, facts, reading) : undefined;
+  const [line, notes] = await Promise.all([
+    // A parameter in the address may ask for another period, or for a table.
+    visit.query.size === 0 ? recentLine(visit, facts, reading) : undefined,
+    visit.ask(`v1/parameters/${parameterId}/messages`),
+  ]);
   const { userAlerts, socialSharing, downloadData } = visit.brand.switches;
   const content = markup`${CHART_STYLE}<div class="stack">
     ${breadcrumb(platform.platform_name, links.platform(platform.obs_dataset_id), reading.name)}
     <div class="row heading"><div class="title"><h1>${reading.name}</h1>${latestValue(visit, platform, reading)}</div>
     ${userAlerts && canAlertOn(reading) && standIn('button', 'Create an Alert')}
     ${socialSharing && standIn('button', 'Share')}${downloadData && standIn('button', 'Download')}</div></div>
-    ${ownerMessage(platform)}${standIn('phone')}
+    ${ownerMessage(platform)}${notes.json<ParameterMessage[]>().map(parameterNote)}${standIn('phone')}
     <div class="columns"><div class="card chart">${standIn('periods')}${standIn('tools')}${line}</div><div class="card side"></div></div>`;
 
-  return { content: consolePage(content), until: [line ? 'chart' : 'readings'], hasSideMenu: true };
+  return {
+    content: consolePage(content),
+    until: line ? ['readings', 'chart'] : ['readings'],
+    hasSideMenu: true,
+  };
 }

@@ -7,8 +7,8 @@ import { READING_STYLE } from './reading-parts';
 const PAGE_STYLE = style(`
   main.stack{gap:12px;max-width:1600px;min-height:100%;padding:16px 16px 20px}
   h1{font-size:28px}
-  nav{display:flex;flex-wrap:wrap;gap:0 26px}
-  nav a{position:relative}
+  nav{display:flex;flex-wrap:wrap}
+  nav a{position:relative;margin-right:26px}
   nav a::after{content:"›"/"";position:absolute;left:100%;width:26px;text-align:center;color:var(--muted)}
   .button{padding:0 17px 0 41px}
   @media ${PHONE}{.button{width:44px;padding:0;overflow:hidden}}

@@ -97,6 +97,34 @@ test('every picture keeps a name as text, and follows the language or the chosen
   }
 });
 
+test("a chart's picture has the owner's notes on its parameter", async () => {
+  const { paths, parameter_id } = await addBuoy({}, [
+    { timestamp: ago(1), standard_name: WATER, value: 293.15 },
+  ]);
+
+  await site.post(`/api/v1/parameters/${parameter_id}/messages`, { message: 'Reads <low>' });
+  expect(await wordsAt(paths[1])).toMatch(/Reads &[#\w]+;low/);
+});
+
+test('a silent platform says so as the app does, with the age of its last reading', async () => {
+  const { paths } = await addBuoy({}, [{ timestamp: ago(72), standard_name: WATER, value: 290 }]);
+
+  for (const path of [paths[0], paths[2]])
+    expect(await wordsAt(path)).toMatch(/sending us data\. Its last reading was 3 days ago/);
+});
+
+test("a sampling location's heading is painted at each of its addresses", async () => {
+  const { platform_id, obs_dataset_id } = await site.addPlatform({
+    platform_name: 'River Mouth',
+    platform_type: 'sampling_location',
+  });
+  const own = `/data-console/platforms/${platform_id}/${obs_dataset_id}`;
+
+  for (const path of [`/data-console/${obs_dataset_id}`, own, `${own}/historical`])
+    expect(await wordsAt(path)).toMatch(/River Mouth.*Last sample None yet/);
+  expect(await wordsAt(`${own}/more`)).not.toContain('River Mouth');
+});
+
 test('a pin and a unit of its own reach the picture', async () => {
   const { page } = await addBuoy({}, [{ timestamp: ago(1), standard_name: WATER, value: 293.15 }]);
   const parameters = [{ name: WATER, value: 'celsius', pinned: true }];

@@ -32,7 +32,7 @@ function frameStyle({ brand: { colors, fonts, map }, site }: Visit): Markup {
     a{color:inherit;text-decoration:none}
     svg{flex:none}
     ${statuses.join('')}
-    h1,h2,header a{font-family:${stacks.heading};font-weight:600;line-height:1.15}
+    h1,h2,.silence h3,header a{font-family:${stacks.heading};font-weight:600;line-height:1.15}
     h1,h2,p{overflow-wrap:anywhere}
     header{position:sticky;top:0;z-index:2}
     .bar{display:flex;align-items:center;height:56px;padding-left:48px;background:var(--ink);color:#fff}

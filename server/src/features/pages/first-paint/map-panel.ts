@@ -10,6 +10,7 @@ import {
   DRAWER_WIDTH_PX,
   isDeep,
   sheetTitleSize,
+  silenceMessage,
   summaryName,
   summaryOf,
   sunkenWater,
@@ -23,6 +24,7 @@ import { NOTICE_STYLE, warningList, warningStyle } from './notices';
 import { hasWebcam } from './platform-picture';
 import { chips, readingList } from './reading-list';
 import { READING_STYLE, age, bearing, flag, statusBadge, swatch, value } from './reading-parts';
+import { silence } from './silence';
 import type { Visit } from './visit';
 
 const PANEL_STYLE = style(`
@@ -34,6 +36,7 @@ const PANEL_STYLE = style(`
   .handle,.facts{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
   .heading{padding:0 16px 6px}
   .heading h2{padding-top:2px}
+  .phone h2{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden}
   .phone .facts{display:flex;gap:4px}
   .phone .heading a{display:grid;align-items:center;min-height:28px;margin-right:var(--buttons)}
   .summary{flex:1;display:grid;grid-auto-flow:column;grid-template-rows:repeat(4,auto);align-content:center;
@@ -43,6 +46,7 @@ const PANEL_STYLE = style(`
   .summary .row{flex-wrap:wrap;align-content:start;gap:0 4px;line-height:1.25}
   .summary .bearing svg{margin:0 -2px}
   @media(max-width:389px){.summary .bearing svg{display:none}}
+  .silent{flex:1;align-content:center;padding:0 112px 24px 16px}
   .panel.wide{top:var(--top);width:${DRAWER_WIDTH_PX}px;padding-top:8px;box-shadow:0 1px 2px #10283A24,0 6px 20px #10283A1A}
   .wide .facts{display:flex;align-items:center;min-height:36px}
   .wide h2{min-height:36px;padding-right:36px;font-size:28px}
@@ -54,8 +58,6 @@ const PANEL_STYLE = style(`
   .water small{font-size:12px}
   .water .age{margin-left:auto}
   .body{flex:1;gap:12px;padding:12px 16px;overflow-y:auto;background:var(--paper)}`);
-
-const NONE = markup`<p class="muted">No recent observations.</p>`;
 
 function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState): Markup {
   if (worst) {
@@ -82,7 +84,7 @@ function sheet(visit: Visit, { platform, current }: PlatformFacts, warnings: War
     <div class="heading" style="--buttons:${visit.brand.switches.favorites ? 124 : 80}px">
     <p class="facts eyebrow">${statusBadge(status)}<span class="muted">· ${org_platform_id}${status !== 'sampling' && ` · ${platformTypeLabel(platform_type)}`}</span></p>
     <a href="${links.platform(obs_dataset_id)}"><h2 style="font-size:${sheetTitleSize(platform_name)}">${platform_name}</h2></a></div>
-    ${items.length > 0 ? markup`<ul class="summary">${items}</ul>` : markup`<div class="heading">${NONE}</div>`}</section>`;
+    ${items.length > 0 ? markup`<ul class="summary">${items}</ul>` : markup`<p class="silent muted">${current.length > 0 ? 'It has no readings to sum up.' : silenceMessage(platform.platform_event)}</p>`}</section>`;
 }
 
 function waterLine({ units, clock }: Visit, readings: readonly Reading[]): Content {
@@ -117,7 +119,7 @@ function drawer(visit: Visit, facts: PlatformFacts, warnings: WarningState): Mar
     <div class="about stack"><p class="row label">${statusBadge(status)}
     <a class="link" href="${links.group(platform.organization_id)}">${platform.organization_name}</a>
     ${hasWebcam(visit, platform) && standIn('webcam', 'View Webcam')}</p>${chips(current)}</div>
-    <div class="body stack">${warningList(visit, warnings)}${note}${current.length === 0 && NONE}
+    <div class="body stack">${warningList(visit, warnings)}${note}${current.length === 0 && silence(visit, facts)}
     ${waterLine(visit, shown)}${readingList(visit, facts, shown, 160)}</div></section>`;
 }
 

@@ -1,15 +1,18 @@
+import type { ParameterMessage } from '@tern/shared/contract';
 import {
   warningColors,
   type Platform,
   type ShownWarning,
   type WarningState,
 } from '@tern/shared/scene';
-import { formatDuration } from '@tern/shared/domain';
-import { markup, style, type Content, type Markup } from './html';
+import { formatDuration, formatTime } from '@tern/shared/domain';
+import { markup, standIn, style, type Content, type Markup } from './html';
 import type { Visit } from './visit';
 
 export const NOTICE_STYLE = style(`
   .notice{padding:10px 12px 10px 38px;border-radius:10px;background:var(--suspectTint);white-space:pre-line}
+  .notice.tinted{background:var(--tint)}
+  .stand-in.date{display:inline;background:none;font-weight:inherit}
   .warning{padding:8px 40px;border-left:4px solid;border-radius:10px}
   .warning svg{float:left;margin:2px 0 0 -28px}
   .warning p{color:var(--ink)}
@@ -21,6 +24,13 @@ const TRIANGLE = markup`<svg viewBox="0 0 18 18" width="18" height="18" aria-hid
 
 export function ownerMessage({ obs_dataset_message: note }: Platform): Content {
   return note && markup`<p class="notice small" role="note">${note.message}</p>`;
+}
+
+/** Its date waits for the app, which knows the viewer's zone. */
+export function parameterNote({ message, created_at }: ParameterMessage): Markup {
+  const date = standIn('date', formatTime(Date.parse(created_at) / 1000, 'UTC', 'date'));
+
+  return markup`<p class="notice tinted small" role="note">${message} ${date}</p>`;
 }
 
 export function warningStyle(warning: ShownWarning): string {

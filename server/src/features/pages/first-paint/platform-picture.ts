@@ -14,6 +14,7 @@ import { loadPlatform, loadWarnings, readingParts, type PlatformIds } from './lo
 import { ownerMessage, warningList } from './notices';
 import { chips, readingList } from './reading-list';
 import { statusBadge } from './reading-parts';
+import { silence } from './silence';
 import type { Picture, Visit } from './visit';
 
 const PLATFORM_STYLE = style(`
@@ -37,9 +38,12 @@ const PLATFORM_STYLE = style(`
   .latest{gap:12px}
   .latest>.row{flex-wrap:wrap;justify-content:space-between;gap:8px 16px}
   .side{display:none;height:400px}
+  .samples{height:520px}
   @media ${PHONE}{
     h1.starred{min-height:32px;margin-right:56px}
     .strip{flex-direction:column}
+    .sampled{flex-direction:row;align-items:center}
+    .sampled dl{flex:1}
     .buttons{order:-1;width:100%}
     .buttons .button{flex:1;padding:0}
   }
@@ -80,25 +84,39 @@ function actions(visit: Visit, platform: Platform): Markup {
     ]}</div></div>`;
 }
 
+function identity({ brand }: Visit, platform: Platform): Markup {
+  return markup`${PLATFORM_STYLE}<div class="stack identity">
+    ${breadcrumb('Observing Platforms', links.console(), platform.platform_name)}
+    <h1 class="${brand.switches.favorites && 'starred'}">${platform.platform_name}</h1>
+    <p class="muted">${identityLine(platform)} · ${platform.organization_name}</p></div>`;
+}
+
+/** Its page opens on a chart of samples, which is left to the app. */
+function samplingPicture(visit: Visit, platform: Platform): Picture {
+  const content = markup`${identity(visit, platform)}
+    <div class="strip sampled">${statusCard(visit, platform)}${standIn('button phone')}</div>
+    <div class="columns"><div class="stack">${ownerMessage(platform)}<div class="card samples"></div></div></div>`;
+
+  return { content: consolePage(content), until: ['samples'], hasSideMenu: true };
+}
+
 /** A platform's page, down to its readings. */
 export async function platformPicture(
   visit: Visit,
   ids: PlatformIds,
 ): Promise<Picture | undefined> {
   const [facts, warnings] = await Promise.all([loadPlatform(visit, ids), loadWarnings(visit, ids)]);
-  // A sampling location's page is another one.
-  if (!facts || facts.platform.platform_type === 'sampling_location') return undefined;
+  if (!facts) return undefined;
+  if (facts.platform.platform_type === 'sampling_location')
+    return samplingPicture(visit, facts.platform);
 
   const { platform, all, current } = facts;
-  const content = markup`${PLATFORM_STYLE}<div class="stack identity">
-    ${breadcrumb('Observing Platforms', links.console(), platform.platform_name)}
-    <h1 class="${visit.brand.switches.favorites && 'starred'}">${platform.platform_name}</h1>
-    <p class="muted">${identityLine(platform)} · ${platform.organization_name}</p></div>
+  const content = markup`${identity(visit, platform)}
     <div class="strip">${statusCard(visit, platform)}${actions(visit, platform)}</div>
     <div class="columns"><div class="stack">
     <div class="stack">${ownerMessage(platform)}${warningList(visit, warnings)}</div>
     <section class="stack latest"><div class="row"><h2>Latest Observations</h2>${chips(all)}</div>
-    ${current.length === 0 && markup`<p class="muted">No recent observations.</p>`}
+    ${current.length === 0 && markup`<div class="card">${silence(visit, facts)}</div>`}
     ${readingList(visit, facts, current, 200)}</section>
     </div><div class="card side"></div></div>`;
 

@@ -1,4 +1,4 @@
-import { DEPTH_RAMP, HEADLINES, depthHeading, links } from '@tern/shared/domain';
+import { DAY_SECONDS, DEPTH_RAMP, HEADLINES, depthHeading, links } from '@tern/shared/domain';
 import { espHeading, groupByDepth, isOrganism, type Reading } from '@tern/shared/scene';
 import { PARAMETER_GROUPS } from '../../parameters';
 import { markup, standIn, style, type Content, type Markup } from './html';
@@ -26,6 +26,8 @@ const LIST_STYLE = style(`
   .line{align-items:center;gap:6px;padding:8px var(--pin) 8px 12px}
   .line>div:first-child{flex:1;min-width:min(76px,40%)}
   .line>.stack{flex:none;align-items:flex-end;gap:0;min-width:min(104px,44%)}
+  .spark{flex:none;width:48px}
+  @media (width<375px){.spark{display:none}}
   .line .caption{font-weight:600;line-height:1.25}
   .line .value{font-size:20px}
   .line small{font-size:12px}
@@ -40,6 +42,13 @@ const LIST_STYLE = style(`
   .chips{display:flex;gap:6px;overflow:hidden}
   .chip{padding:0 13px 0 34px;border-radius:22px;font-size:13px}
   @media ${WIDE}{.chips{flex-wrap:wrap}.chip{height:32px}}`);
+
+/** A row's name wraps to leave room for it. */
+const SPARKLINE = markup`<i class="spark"></i>`;
+
+function hasSparkline({ intervalSeconds }: Reading): boolean {
+  return intervalSeconds !== null && intervalSeconds < DAY_SECONDS / 2;
+}
 
 /** The places of the category chips. */
 export function chips(readings: readonly Reading[]): Content {
@@ -75,7 +84,7 @@ export function readingList(
 
   const line = (reading: Reading): Markup => markup`<a class="line" href="${linkTo(reading)}"><div>
     <p class="caption">${reading.parameter.standard_name === HEADLINES.water ? 'Water temp' : reading.name}</p>
-    <p class="fine">${age(reading, clock)}</p></div>${flag(reading)}
+    <p class="fine">${age(reading, clock)}</p></div>${flag(reading) ?? (hasSparkline(reading) && SPARKLINE)}
     <div class="stack"><div class="row">${swatch(reading)}${value(reading)}</div>${bearing(reading)}</div></a>`;
 
   function section(heading: string, chosen: Reading[], isAlwaysHeaded: boolean): Content {

@@ -55,7 +55,11 @@ export function value(reading: Reading): Markup {
   const { symbol } = reading.unit;
   const unit = symbol === '°' ? symbol : markup`<small> ${symbol}</small>`;
 
-  return markup`<span class="value">${reading.qartod === FLAG.fail ? '–' : [valueText(reading), unit]}</span>`;
+  const text = valueText(reading);
+
+  return reading.qartod === FLAG.fail
+    ? markup`<span class="value" style="min-width:${text.length}ch">–</span>`
+    : markup`<span class="value">${text}${unit}</span>`;
 }
 
 export function swatch({ parameter, qartod, value: kelvin }: Reading): Content {

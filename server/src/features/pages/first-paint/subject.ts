@@ -9,6 +9,15 @@ export interface Subject {
 }
 
 function consoleSubject([id, ...rest]: string[]): Subject {
+  // A sampling location's address names its platform, and then its dataset.
+  if (id === 'platforms') {
+    const [, datasetId = '', ...more] = rest;
+
+    return ['', 'historical'].includes(more.join('/')) && parseId(datasetId) !== null
+      ? consoleSubject([datasetId])
+      : { page: 'other' };
+  }
+
   const obsDatasetId = parseId(id);
   if (obsDatasetId === null) return { page: 'other' };
 

@@ -23,7 +23,7 @@ export interface Visit {
 export interface Picture {
   content: Content;
   /** The parts that the app must have drawn before the picture leaves. */
-  until: ('map' | 'readings' | 'warnings' | 'chart')[];
+  until: ('map' | 'readings' | 'warnings' | 'chart' | 'samples')[];
   /** Whether the app's side menu stands beside it. */
   hasSideMenu?: boolean;
 }
