@@ -36,7 +36,9 @@ export function Byline({ dataset }: { dataset: DatasetSummary }): ReactElement {
 
   return (
     <Flex alignItems="center" columnGap={2.5} rowGap={1} flexWrap="wrap" textStyle="small">
-      <Span fontWeight={600}>{dataset.organization_name}</Span>
+      <Span fontWeight={600} overflowWrap="anywhere">
+        {dataset.organization_name}
+      </Span>
       <Span color="muted">
         Updated {formatTime(Date.parse(dataset.updated) / 1000, timeZone, 'date')}
       </Span>
