@@ -1,3 +1,4 @@
+import { ApiError } from '@tern/shared/runtime';
 import { Button, Flex, Stack, Text, notify } from '@tern/shared/ui';
 import { FormError } from '@tern/shared/ui/form';
 import type { ReactElement, ReactNode } from 'react';
@@ -20,7 +21,10 @@ export interface FormCardProps {
 export function FormCard(props: FormCardProps): ReactElement {
   const { title, hint, canEdit, isChanged, wording, onSave, onSaved, children } = props;
   const saving = useChange(onSave);
-  const describe = (error: Error): string => explain(error) || wording.failure;
+  const describe = (error: Error): string =>
+    error instanceof ApiError && error.status > 0 && !error.problem
+      ? wording.failure
+      : explain(error) || wording.failure;
 
   function save(): void {
     if (!canEdit || saving.isPending) return;

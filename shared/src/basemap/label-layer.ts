@@ -10,6 +10,9 @@ import { townSpots } from './town-names';
 
 const DOTS_FROM_ZOOM = 7;
 
+/** Places along a name, from its middle. */
+const SAMPLED_SHARES = [-0.4, -0.2, 0, 0.2, 0.4];
+
 export interface LabelOptions {
   brand: Pick<Brand, 'colors' | 'fonts'>;
   towns: () => Sheet['towns'];
@@ -76,13 +79,24 @@ export function createLabelLayer({ brand, towns, obstacles, isDarkAt }: LabelOpt
     { text, kind, spot, dot }: PlacedLabel,
     state: FrameState,
   ): void {
-    const [x = 0, y = 0] = apply(state.pixelToCoordinateTransform, [spot.x, spot.y]);
-
     pen.save();
     pen.font = fontOf(kind, zoomAt(state.viewState.resolution));
+
+    // A name may cross a point of land, so most of its length decides.
+    const { width } = pen.measureText(text);
+    const darkParts = SAMPLED_SHARES.filter((share) => {
+      const [x = 0, y = 0] = apply(state.pixelToCoordinateTransform, [
+        spot.x + share * width * Math.cos(spot.radians),
+        spot.y + share * width * Math.sin(spot.radians),
+      ]);
+
+      return isDarkAt(x, y);
+    });
+
     pen.fillStyle = kind === 'lake' ? brand.colors.ink : brand.colors.muted;
     pen.strokeStyle = kind === 'lake' ? '#FFFFFF30' : `${LAND_COLOR}D9`;
-    if (isDarkAt(x, y)) Object.assign(pen, { fillStyle: '#FFFFFF', strokeStyle: '#10283A59' });
+    if (darkParts.length > SAMPLED_SHARES.length / 2)
+      Object.assign(pen, { fillStyle: '#FFFFFF', strokeStyle: '#10283A59' });
 
     if (dot) {
       pen.beginPath();

@@ -76,7 +76,7 @@ export function AccountMenu({ currentKey }: { currentKey: string }): ReactElemen
       label={
         <>
           {(isNarrow || user?.picture) && <Picture user={user} />}
-          <Span truncate maxW={{ base: '76px', lg: '240px' }}>
+          <Span truncate maxW={{ base: '64px', md: '76px', lg: '240px' }}>
             {isNarrow ? (user?.given_name ?? name) : welcome}
           </Span>
         </>

@@ -35,6 +35,9 @@ function useFreshStart(): RefObject<HTMLElement | null> {
   return main;
 }
 
+/** Content that is still to come would push the banner down. */
+const AFTER_CONTENT = { 'main:has([data-loading]) > &': { visibility: 'hidden' } } as const;
+
 function SkipLink(): ReactElement {
   return (
     <chakra.a
@@ -118,7 +121,7 @@ export function Frame({
         >
           {hasSideMenu && <Contours />}
           {children}
-          {hasAds && <AdSlot name="banner" px={4} py={4} />}
+          {hasAds && <AdSlot name="banner" px={4} py={4} css={AFTER_CONTENT} />}
         </chakra.main>
       </Flex>
 
