@@ -2,9 +2,11 @@ import {
   CreateAlertButton,
   DownloadDialog,
   FavoriteButton,
+  ManageButton,
   ReportIssueDialog,
   WebcamLink,
   useCanDownload,
+  useGroupAccess,
 } from '@tern/shared/platform';
 import { useIsMobile, useSwitch } from '@tern/shared/runtime';
 import type { Platform } from '@tern/shared/scene';
@@ -20,7 +22,9 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
   const hasAlerts = useSwitch('userAlerts') && platform.platform_type !== 'sampling_location';
   const isMobile = useIsMobile();
   const isLone = isMobile && platform.platform_type === 'sampling_location';
-  const isCrowded = isMobile && canDownload && hasAlerts;
+  // A row of its own would push the readings down when the app takes over.
+  const hasGear = useGroupAccess(platform.organization_id).canView && isMobile && !isLone;
+  const isCrowded = hasGear || (isMobile && canDownload && hasAlerts);
   const dialog = { obsDatasetId, onClose: () => setOpen(undefined) };
 
   return (
@@ -43,6 +47,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         {hasAlerts && (
           <CreateAlertButton
             obsDatasetId={obsDatasetId}
+            shape={hasGear ? 'icon' : 'text'}
             caption={isCrowded ? 'Alert' : undefined}
           />
         )}
@@ -50,6 +55,7 @@ export function PlatformActions({ platform }: { platform: Platform }): ReactElem
         <Button aria-label="Report an Issue" onClick={() => setOpen('report')}>
           <Flag size={16} /> {!isLone && !isCrowded && 'Report an Issue'}
         </Button>
+        {hasGear && <ManageButton platform={platform} shape="icon" flexGrow={1} />}
       </Flex>
 
       {open === 'download' && <DownloadDialog {...dialog} />}

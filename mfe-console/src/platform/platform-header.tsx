@@ -41,7 +41,7 @@ export function PlatformHeader({ platform }: { platform: Platform }): ReactEleme
         <StatusCard platform={platform} />
         <PlatformActions platform={platform} />
       </Flex>
-      {isMobile && <ManageButton platform={platform} mt={-1} />}
+      {isMobile && hasOneAction && <ManageButton platform={platform} mt={-1} />}
     </Stack>
   );
 }

@@ -6,18 +6,20 @@ import { Settings } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { useGroupAccess } from './use-group-access';
 
+const LABEL = 'Manage Platform';
+
 export interface ManageButtonProps extends ComponentProps<typeof Button> {
   platform: Pick<ObsDataset, 'obs_dataset_id' | 'organization_id'>;
 }
 
 /** Leads the owning group's members to the management console. Others see nothing. */
-export function ManageButton({ platform, ...rest }: ManageButtonProps): ReactElement | null {
+export function ManageButton({ platform, shape, ...rest }: ManageButtonProps): ReactElement | null {
   if (!useGroupAccess(platform.organization_id).canView) return null;
 
   return (
-    <Button asChild px={3} flexShrink={0} {...rest}>
-      <RouterLink to={links.manage(platform.obs_dataset_id)}>
-        <Settings size={16} /> Manage Platform
+    <Button asChild shape={shape} px={3} flexShrink={0} {...rest}>
+      <RouterLink to={links.manage(platform.obs_dataset_id)} aria-label={LABEL}>
+        <Settings size={16} /> {shape !== 'icon' && LABEL}
       </RouterLink>
     </Button>
   );
