@@ -7,6 +7,7 @@ import {
 } from '@tern/shared/runtime';
 import { ThemeProvider } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
+import { useFavoritesCookie } from './first-paint/use-favorites-cookie';
 import { useHandOver } from './first-paint/use-hand-over';
 import { CrashBoundary } from './routing/crash-boundary';
 import { CurrentPage } from './routing/current-page';
@@ -15,6 +16,7 @@ import type { Session } from './session/session';
 
 function HandOver(): null {
   useHandOver();
+  useFavoritesCookie();
   return null;
 }
 

@@ -1,10 +1,10 @@
 import { parameterConfigurationsQuery, platformMarkersQuery } from '@tern/shared/api';
 import type { PlatformMarker } from '@tern/shared/contract';
-import { useFavorites } from '@tern/shared/platform';
 import { useClock, useQuery } from '@tern/shared/runtime';
 import { toPin, type Pin } from '@tern/shared/scene';
 import { useMemo } from 'react';
 import { useMarkerReading } from './use-marker-reading';
+import { usePinFavorites } from './use-pin-favorites';
 
 export interface PinsResult {
   /** Undefined until the platforms and their units are both known. */
@@ -17,7 +17,7 @@ export interface PinsResult {
 export function usePins(): PinsResult {
   const clock = useClock();
   const { reading, unit } = useMarkerReading();
-  const favorites = useFavorites();
+  const favorites = usePinFavorites();
   const markers = useQuery(platformMarkersQuery());
   const catalogue = useQuery(parameterConfigurationsQuery());
   const calls = [markers, catalogue];

@@ -28,10 +28,11 @@ export function PrivacyPage(): ReactElement {
           </li>
           <li>The text of a group that you have begun to create, until you close the tab.</li>
           <li>
-            Once you sign in, a token and a cookie that keep you signed in. Logging out removes
-            both, and keeps only a note of whether the server has been told. Signing in at another
-            provider also leaves a short-lived cookie, and a note of the page to come back to. Until
-            you choose units or sign in, this site sets no cookie.
+            Once you sign in, a token and a cookie that keep you signed in, and a cookie that lists
+            your favorites for the map. Logging out removes them, and keeps only a note of whether
+            the server has been told. Signing in at another provider also leaves a short-lived
+            cookie, and a note of the page to come back to. Until you choose units or sign in, this
+            site sets no cookie.
           </li>
         </ul>
       </Topic>

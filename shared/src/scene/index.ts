@@ -2,6 +2,7 @@ export * from './boxes';
 export * from './camera';
 export * from './clusters';
 export * from './colors';
+export * from './favorites-cookie';
 export * from './fonts';
 export * from './marker-reading';
 export * from './pill-size';

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { formatUnitsCookie } from '@tern/shared/scene';
+import { formatFavoritesCookie, formatUnitsCookie } from '@tern/shared/scene';
 import { createTestApp } from '../../../testing';
 
 const SHELL = join(__dirname, '../../../../../shell');
@@ -123,6 +123,21 @@ test("a sampling location's heading is painted at each of its addresses", async 
   for (const path of [`/data-console/${obs_dataset_id}`, own, `${own}/historical`])
     expect(await wordsAt(path)).toMatch(/River Mouth.*Last sample None yet/);
   expect(await wordsAt(`${own}/more`)).not.toContain('River Mouth');
+});
+
+test('a favorite leads its cluster, as it will in the app', async () => {
+  const place = { latitude: 42, longitude: -81 };
+
+  await addBuoy(place, [{ timestamp: ago(1), standard_name: WATER, value: 301.15 }]);
+  const { page } = await addBuoy(place, [
+    { timestamp: ago(1), standard_name: WATER, value: 302.15 },
+  ]);
+  const [cookie] = formatFavoritesCookie([9999, Number(page.split('/').at(-1))]).split(';');
+  const path = '/map?coords=-81,42,9';
+
+  expect(await wordsAt(path)).toContain('82° +1');
+  expect(await wordsAt(path, { cookie })).toContain('84° +1');
+  expect(await wordsAt(path, { cookie: 'tern-favorites=..<' })).toContain('82° +1');
 });
 
 test('a pin and a unit of its own reach the picture', async () => {

@@ -31,8 +31,8 @@ const PANEL_STYLE = style(`
   .panel{position:fixed;left:0;bottom:0;z-index:1;display:flex;flex-direction:column;overflow:clip;background:#fff}
   .panel.phone{width:100%;height:${COLLAPSED_SHEET_PX}px;border-radius:20px 20px 0 0;
     box-shadow:0 -1px 2px #10283A24,0 -6px 20px #10283A1A}
-  .handle{flex:none;height:21px}
-  .handle.told{height:30px;margin-bottom:6px;padding:10px 16px 0 36px;background:var(--well);text-align:center}
+  .handle{flex:none;height:21px;padding-top:3px;text-align:center}
+  .handle.told{height:30px;margin-bottom:6px;padding:10px 16px 0 36px;background:var(--well)}
   .handle,.facts{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
   .heading{padding:0 16px 6px}
   .heading h2{padding-top:2px}
@@ -59,7 +59,12 @@ const PANEL_STYLE = style(`
   .water .age{margin-left:auto}
   .body{flex:1;gap:12px;padding:12px 16px;overflow-y:auto;background:var(--paper)}`);
 
-function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState): Markup {
+function handle({
+  warnings: [worst, ...others],
+  gap,
+  isChecking,
+  isSimulated,
+}: WarningState): Markup {
   if (worst) {
     return markup`<p class="handle told caption" style="${warningStyle(worst)}"><b>${worst.event}
       ${others.length > 0 && ` and ${others.length} more`}${isSimulated && ' (simulated)'}</b></p>`;
@@ -67,7 +72,7 @@ function handle({ warnings: [worst, ...others], gap, isSimulated }: WarningState
 
   return gap
     ? markup`<p class="handle told caption">Weather warnings cannot be checked</p>`
-    : markup`<div class="handle"></div>`;
+    : markup`<p class="handle fine muted">${isChecking && 'Checking for weather warnings...'}</p>`;
 }
 
 function sheet(visit: Visit, { platform, current }: PlatformFacts, warnings: WarningState): Markup {

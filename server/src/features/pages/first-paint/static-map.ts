@@ -55,7 +55,10 @@ export function createStaticMap(siteDir: string): DrawMap {
     return drawing;
   }
 
-  return async ({ ask, brand, site, query, units, clock }, { isLanding, selectedId }) => {
+  return async (
+    { ask, brand, site, query, units, favorites, clock },
+    { isLanding, selectedId },
+  ) => {
     const coords = parseCoords(query.get('coords'));
     const reading = shownReading(query.get('reading'), null);
     const configuration = findParameterKind(HEADLINES[reading])?.configuration;
@@ -69,7 +72,7 @@ export function createStaticMap(siteDir: string): DrawMap {
     const minute = Math.floor(clock.nowSeconds / MINUTE_SECONDS);
 
     return kept(
-      [reply.headers.etag, minute, reading, unit.id, coords, isLanding, selectedId],
+      [reply.headers.etag, minute, reading, unit.id, coords, isLanding, selectedId, favorites],
       () => {
         const { defaultLake } = brand.filters;
         const isSelected = (platform: PlatformMarker): boolean =>
@@ -80,7 +83,10 @@ export function createStaticMap(siteDir: string): DrawMap {
             (platform) =>
               !defaultLake || platform.body_of_water === defaultLake || isSelected(platform),
           );
-        const pins = platforms.map((platform) => toPin(platform, unit, clock, reading));
+        const pins = platforms.map((platform) => ({
+          ...toPin(platform, unit, clock, reading),
+          favorite: favorites.includes(platform.obs_dataset_id) ? { nickname: null } : undefined,
+        }));
         const views = viewsOf(brand.map, {
           isLanding,
           coords,

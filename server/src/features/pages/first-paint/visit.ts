@@ -5,7 +5,7 @@ import {
   type Clock,
   type UnitPreferences,
 } from '@tern/shared/domain';
-import { UNITS_COOKIE, parseUnitsCookie } from '@tern/shared/scene';
+import { UNITS_COOKIE, parseFavoritesCookie, parseUnitsCookie } from '@tern/shared/scene';
 import type { FastifyRequest, LightMyRequestResponse } from 'fastify';
 import type { Content } from './html';
 
@@ -15,6 +15,8 @@ export interface Visit {
   site: Site;
   query: URLSearchParams;
   units: UnitPreferences;
+  /** Obs dataset ids, as the browser tells them. */
+  favorites: number[];
   clock: Clock;
   /** Calls this server's API with no credentials, so a picture holds only what anyone may see. */
   ask: (path: string, query?: Parameters<typeof withQuery>[1]) => Promise<LightMyRequestResponse>;
@@ -48,6 +50,7 @@ export function visitOf(
     site,
     query,
     units: unitsOf(request),
+    favorites: parseFavoritesCookie(request.headers.cookie ?? ''),
     clock: { nowSeconds: Date.now() / 1000, cutoffHours: site.oldDataCutoffHours },
     async ask(path, parameters) {
       const url = withQuery(`/api/${path}`, parameters);
