@@ -33,8 +33,15 @@ test('@phone with no server, pages that were seen show their readings with true 
 
   try {
     await test.step('a first visit keeps the files that it used, and no reply', async () => {
+      const nearMeCode = page.waitForResponse(
+        async (reply) =>
+          reply.url().endsWith('.js') &&
+          (await reply.text().catch(() => '')).includes('Type a town'),
+      );
+
       await page.goto(map);
       await expect(drawer).toContainText(/37\.9/);
+      await nearMeCode;
       await goWithin(list);
       await expect(page.getByRole('main')).toContainText(/[1-9]\d* of \d+ platforms reported/);
       await goWithin(`${list}/${platform.obs_dataset_id}`);
@@ -65,6 +72,11 @@ test('@phone with no server, pages that were seen show their readings with true 
     await test.step("a platform that was never opened shows its marker's readings", async () => {
       await goWithin(`${signal.url}/map?platform=${unopened.org_platform_id}`);
       await expect(drawer).toContainText(/19\.44.*3 h.* ago/);
+    });
+
+    await test.step('Near me opens, though it never had', async () => {
+      await page.getByRole('button', { name: 'Near me' }).click();
+      await expect(page.getByPlaceholder('Type a town or lake')).toBeVisible();
     });
 
     await test.step('a proxy answers 502', async () => {

@@ -81,6 +81,7 @@ export function ComparisonView({ fleet, platforms, problems }: ComparisonViewPro
         name="The dialog"
         fallback={null}
         errorStyle={{ position: 'sticky', bottom: 4, layerStyle: 'floating' }}
+        onClose={() => (isAdding ? setAdding(false) : setCharted(undefined))}
       >
         {chartedRow && <ChartDialog row={chartedRow} onClose={() => setCharted(undefined)} />}
         {isAdding && (

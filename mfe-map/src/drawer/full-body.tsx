@@ -54,7 +54,12 @@ function Readings({
   return (
     <>
       <WaterLine readings={shown} />
-      <ReadingList platform={pin.platform} readings={shown} allReadings={all} />
+      <ReadingList
+        platform={pin.platform}
+        readings={shown}
+        allReadings={all}
+        topHeading={isPartial ? 'NEAR THE SURFACE' : undefined}
+      />
       {isPartial && (
         <Text textStyle="small" color="muted">
           These are the map’s readings. Any others need a connection.

@@ -18,6 +18,21 @@ export function SheetHandle({ platformId, onExpand }: SheetHandleProps): ReactEl
   const drawn = isChecking ? undefined : 'warnings';
   const [worst, ...others] = warnings;
 
+  // A blank would read as "none in force". The words wait a moment, so that a quick answer does not flash.
+  if (onExpand && isChecking && !(worst ?? gap))
+    return (
+      <Box
+        h="21px"
+        pt="3px"
+        textStyle="fine"
+        color="muted"
+        textAlign="center"
+        animation="appear 250ms step-end backwards"
+      >
+        Checking for weather warnings...
+      </Box>
+    );
+
   if (!onExpand || !(worst ?? gap))
     return (
       <Box

@@ -1,12 +1,13 @@
 import { lazyComponent } from '@tern/shared/runtime';
 import { LoadBoundary, Loading } from '@tern/shared/ui';
 import type { ReactElement } from 'react';
-import { loadDrawer } from '../drawer/load-drawer';
 import type { PlatformDrawerProps } from '../drawer/platform-drawer';
 import { Panel } from './panel';
 import { WHEN_SHORT } from './use-is-compact';
 
-const PlatformDrawer = lazyComponent(loadDrawer);
+const PlatformDrawer = lazyComponent(
+  async () => (await import('../drawer/platform-drawer')).PlatformDrawer,
+);
 
 /** A phone held sideways has no room for a title that stays. */
 const SCROLLS_WHOLE = {

@@ -4,7 +4,6 @@ import { useLocation, useNavigate, usePageTitle } from '@tern/shared/runtime';
 import { membersOf } from '@tern/shared/scene';
 import { Box, chakra } from '@tern/shared/ui';
 import { useState, type ReactElement } from 'react';
-import { useDrawerAhead } from '../drawer/load-drawer';
 import { FilterBar } from '../filters/filter-bar';
 import { FilterPanel } from '../filters/filter-panel';
 import { useFilters } from '../filters/use-filters';
@@ -34,6 +33,7 @@ import { MapControls, coveredBoxes } from './map-controls';
 import { MapNotice } from './map-notice';
 import { Slot, SlotProvider } from './slots';
 import { useClusterChoice } from './use-cluster-choice';
+import { useCodeAhead } from './use-code-ahead';
 import { useDrawnSignal } from './use-drawn-signal';
 import { useEscape } from './use-escape';
 import { useFallbackCamera } from './use-fallback-camera';
@@ -81,7 +81,7 @@ export function MapScreen({ isLanding }: { isLanding: boolean }): ReactElement {
   const isDrawn = omics.pins !== undefined && baseMap.hasLakes;
 
   useDrawnSignal(map, isDrawn);
-  useDrawerAhead(isDrawn);
+  useCodeAhead(isDrawn);
 
   const dismissList = (): void => {
     if (listed) focusMarker(map, listed.lead);

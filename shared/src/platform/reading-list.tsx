@@ -15,6 +15,8 @@ export interface ReadingListProps {
   readings: readonly Reading[];
   /** All of the platform's, where `readings` are a selection. They name an ESP's depths. */
   allReadings?: readonly Reading[];
+  /** Over the readings that have no depth, where that is only because it is not known. */
+  topHeading?: string;
   /** The least width of a surface tile. */
   tileWidthPx?: number;
   /** Where a tile leads, in place of the usual page. */
@@ -123,6 +125,7 @@ export function ReadingList({
   platform,
   readings,
   allReadings = readings,
+  topHeading,
   tileWidthPx = 160,
   linkTo,
 }: ReadingListProps): ReactElement {
@@ -157,7 +160,7 @@ export function ReadingList({
       )}
       {rest.length > 0 && (
         <Section
-          heading={headingAt(0)}
+          heading={topHeading ?? headingAt(0)}
           remark={pinned.length === 0 && remark}
           readings={rest}
           {...common}

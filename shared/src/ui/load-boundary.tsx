@@ -1,4 +1,4 @@
-import { LoadError, forgetFailedLoads } from '@tern/shared/runtime';
+import { LoadError, forgetFailedLoads, isUnreachable, useStore } from '@tern/shared/runtime';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import type { HTMLChakraProps } from './elements';
@@ -11,16 +11,21 @@ export interface LoadBoundaryProps {
   fallback?: ReactNode;
   /** Places the error, where the children would not have stood in the page's flow. */
   errorStyle?: HTMLChakraProps<'div'>;
+  /** Closes an error that floats over the page. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
-/** Waits for the `lazyComponent`s inside, and offers Retry if one fails. A crash passes through. */
+/** Waits for the `lazyComponent`s inside, and offers Retry if one fails. The signal's return retries too. A crash passes through. */
 export function LoadBoundary({
   name,
   fallback = <Loading />,
   errorStyle,
+  onClose,
   children,
 }: LoadBoundaryProps): ReactElement {
+  const isOffline = useStore(isUnreachable);
+
   const renderError = ({ error, resetErrorBoundary }: FallbackProps): ReactElement => {
     if (!(error instanceof LoadError)) throw error;
 
@@ -30,12 +35,13 @@ export function LoadBoundary({
         title={`${name} could not be loaded`}
         error={error}
         onRetry={resetErrorBoundary}
+        onClose={onClose}
       />
     );
   };
 
   return (
-    <ErrorBoundary fallbackRender={renderError} onReset={forgetFailedLoads}>
+    <ErrorBoundary fallbackRender={renderError} onReset={forgetFailedLoads} resetKeys={[isOffline]}>
       <Suspense fallback={fallback}>{children}</Suspense>
     </ErrorBoundary>
   );

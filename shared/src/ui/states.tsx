@@ -1,4 +1,4 @@
-import { RotateCw, TriangleAlert } from 'lucide-react';
+import { RotateCw, TriangleAlert, X } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
 import { Box, Flex, Stack, Text, type HTMLChakraProps } from './elements';
@@ -74,9 +74,17 @@ export interface ErrorStateProps extends Placed {
   title: string;
   error?: Error | null;
   onRetry: () => void;
+  /** For one that floats over the page. */
+  onClose?: () => void;
 }
 
-export function ErrorState({ title, error, onRetry, ...rest }: ErrorStateProps): ReactElement {
+export function ErrorState({
+  title,
+  error,
+  onRetry,
+  onClose,
+  ...rest
+}: ErrorStateProps): ReactElement {
   const retry = useRef<HTMLButtonElement>(null);
 
   // When Retry goes, it leaves the keyboard in the page or the panel around it.
@@ -99,6 +107,19 @@ export function ErrorState({ title, error, onRetry, ...rest }: ErrorStateProps):
       <Button ref={retry} variant="primary" onClick={() => onRetry()}>
         <RotateCw size={16} /> Retry
       </Button>
+      {onClose && (
+        <Button
+          variant="ghost"
+          shape="icon"
+          aria-label="Close"
+          position="absolute"
+          top={1}
+          right={1}
+          onClick={() => onClose()}
+        >
+          <X size={18} />
+        </Button>
+      )}
     </EmptyState>
   );
 }

@@ -51,7 +51,12 @@ export function PhoneBar({ currentKey }: { currentKey: string }): ReactElement {
       </Button>
 
       {panel && (
-        <LoadBoundary name="The menu" fallback={null} errorStyle={FLOATING_ERROR}>
+        <LoadBoundary
+          name="The menu"
+          fallback={null}
+          errorStyle={FLOATING_ERROR}
+          onClose={() => setPanel(null)}
+        >
           <PhonePanel panel={panel} currentKey={currentKey} onClose={() => setPanel(null)} />
         </LoadBoundary>
       )}

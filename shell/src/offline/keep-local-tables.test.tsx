@@ -42,6 +42,16 @@ test('a call that hangs shows its copy under the notice, until its reply comes',
   expect(shown()).toEqual(['fresh', false]);
 });
 
+test('with nothing to restore, ten seconds without any answer bring the notice', async () => {
+  const { client } = askSlowly(60_000);
+
+  client.setQueryData(KEY, 'earlier');
+  await jest.advanceTimersByTimeAsync(9900);
+  expect(isUnreachable.get()).toBe(false);
+  await jest.advanceTimersByTimeAsync(200);
+  expect(isUnreachable.get()).toBe(true);
+});
+
 test('a copy that was being read during a withdrawal is not shown', async () => {
   const { shown } = askSlowly(20_000);
 

@@ -12,6 +12,8 @@ import { deleteLocalTables, readLocal, writeLocal } from './local-tables';
 
 /** The first writes wait, so that the storage library does not compete with the first view. */
 const WRITE_DELAY_MS = 2000;
+/** With no copy to show, the server counts as unreachable after this long with no answer to any call. */
+const HANG_MS = 10_000;
 /** How often one table is fetched again for someone who is signed in. */
 const COPY_PAUSE_MS = 300_000;
 
@@ -40,6 +42,7 @@ export async function reconnect(client: QueryClient): Promise<void> {
 /** Stores the replies that belong in a local table, and brings them back when the API is unreachable. */
 export function keepLocalTables(client: QueryClient, mode: string): void {
   let firstView: Promise<void> | undefined;
+  let answeredAt = 0;
 
   // The mode is in the key, so that a demo once run at this address never stands in for real data.
   const keyOf = ({ meta, queryHash }: Query): string | null =>
@@ -92,12 +95,19 @@ export function keepLocalTables(client: QueryClient, mode: string): void {
         () => query.state.fetchStatus === 'fetching' && void restore(query, key),
         isUnreachable.get() ? 0 : PATIENCE_MS,
       );
+
+      const askedAt = Date.now();
+
+      setTimeout(() => {
+        if (query.state.fetchStatus === 'fetching' && answeredAt < askedAt) isUnreachable.set(true);
+      }, HANG_MS);
     }
 
     if (action.type === 'success' && !action.manual && isApiCall(query)) {
       // Signing out cancels the calls that are under way.
       const isPublic = !heldToken.get() || query.meta?.fixed === true;
 
+      answeredAt = Date.now();
       if (isUnreachable.get()) isUnreachable.set(false);
       if (key) void keep(query, key, action.data, isPublic);
     }

@@ -29,6 +29,7 @@ export function PanelHost(): ReactElement | null {
       name="The panel"
       fallback={<Loading {...FLOATING_UNDER_BAR} p={4} />}
       errorStyle={FLOATING_UNDER_BAR}
+      onClose={() => setOpen(null)}
     >
       <Panel
         key={JSON.stringify(open.request)}

@@ -14,6 +14,8 @@ import { signInRequest } from './request';
 
 const SignInDrawer = lazyComponent(async () => (await import('./drawer')).SignInDrawer);
 
+const close = (): void => signInRequest.set(null);
+
 /** Opens the sign-in drawer when it is asked for, over the page that asked. */
 export function SignInDrawerHost(): ReactElement | null {
   const request = useStore(signInRequest);
@@ -32,8 +34,13 @@ export function SignInDrawerHost(): ReactElement | null {
   if (!request || isLoginPage || (status !== 'signed-out' && !isUnchecked)) return null;
 
   return (
-    <LoadBoundary name="The log-in form" fallback={null} errorStyle={FLOATING_UNDER_BAR}>
-      <SignInDrawer request={request} onClose={() => signInRequest.set(null)} />
+    <LoadBoundary
+      name="The log-in form"
+      fallback={null}
+      errorStyle={FLOATING_UNDER_BAR}
+      onClose={close}
+    >
+      <SignInDrawer request={request} onClose={close} />
     </LoadBoundary>
   );
 }

@@ -1,5 +1,5 @@
 import type { Weather } from '@tern/shared/contract';
-import { useClock, useQueries, type ApiQuery } from '@tern/shared/runtime';
+import { isUnreachable, useClock, useQueries, useStore, type ApiQuery } from '@tern/shared/runtime';
 import { warningState, type WarningState } from '@tern/shared/scene';
 
 export interface WarningPlace {
@@ -9,6 +9,8 @@ export interface WarningPlace {
 
 /** The warnings of one place or several, each of them once. */
 export function useWarnings(places: readonly WarningPlace[]): WarningState {
+  // On a signal that hangs, a call takes long to fail.
+  const isOffline = useStore(isUnreachable);
   const results = useQueries({ queries: places.map(({ query }) => query) });
 
   return warningState(
@@ -16,7 +18,7 @@ export function useWarnings(places: readonly WarningPlace[]): WarningState {
       place: places[index]?.place,
       weather: data,
       receivedAt: dataUpdatedAt / 1000,
-      hasFailed: isError,
+      hasFailed: isError || isOffline,
     })),
     useClock().nowSeconds,
   );
