@@ -1,11 +1,14 @@
 // Lets the component tests of several files share one window: each file starts on a fresh page.
-/* global jest, beforeAll, history */
+/* global jest, beforeAll, document, history */
 
 // Testing Library tidies up after the tests of the block that first loads it.
 const { act } = require('@testing-library/react');
 
 const { matchMedia } = globalThis;
 const resets = [];
+
+/** What modules put in the body as they load, which all have done before the first test. */
+let fixtures;
 
 jest.doMock('../../src/runtime/store', () => {
   const actual = jest.requireActual('../../src/runtime/store');
@@ -24,6 +27,7 @@ module.exports = () =>
   beforeAll(() => {
     // The toasts have a root of their own, which stays mounted and follows its store.
     act(() => resets.forEach((reset) => reset()));
+    document.body.replaceChildren(...(fixtures ??= [...document.body.children]));
     globalThis.matchMedia = matchMedia;
     localStorage.clear();
     sessionStorage.clear();
